@@ -1,0 +1,59 @@
+/// A one-to-one numbering of states from 0, which usually makes searches several times faster.
+///
+/// It is a hint: a search that touches little of a huge space, or whose array would not fit in
+/// the memory limit, hashes all the same. A wrong numbering can give an error or a wrong answer,
+/// never undefined behaviour; [`check_plugin`](crate::study::check_plugin) finds the mistake.
+///
+/// ```
+/// struct Square { side: usize }
+///
+/// impl fewest::Numbering<(usize, usize)> for Square {
+///     fn count(&self) -> usize { self.side * self.side }
+///     fn index(&self, &(x, y): &(usize, usize)) -> usize { y * self.side + x }
+///     fn state_at(&self, index: usize) -> (usize, usize) { (index % self.side, index / self.side) }
+/// }
+/// ```
+pub trait Numbering<S> {
+    /// A number above every index. Some indices may go unused.
+    fn count(&self) -> usize;
+
+    /// The number of `state`, below [`count`](Self::count).
+    fn index(&self, state: &S) -> usize;
+
+    /// The state that [`index`](Self::index) gave this number.
+    fn state_at(&self, index: usize) -> S;
+}
+
+impl<S, N: Numbering<S> + ?Sized> Numbering<S> for &N {
+    #[inline]
+    fn count(&self) -> usize {
+        (**self).count()
+    }
+
+    #[inline]
+    fn index(&self, state: &S) -> usize {
+        (**self).index(state)
+    }
+
+    #[inline]
+    fn state_at(&self, index: usize) -> S {
+        (**self).state_at(index)
+    }
+}
+
+/// Has no values, so the numbered code of a puzzle without a numbering is compiled away.
+pub(super) enum Unnumbered {}
+
+impl<S> Numbering<S> for Unnumbered {
+    fn count(&self) -> usize {
+        match *self {}
+    }
+
+    fn index(&self, _: &S) -> usize {
+        match *self {}
+    }
+
+    fn state_at(&self, _: usize) -> S {
+        match *self {}
+    }
+}

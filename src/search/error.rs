@@ -1,0 +1,64 @@
+use crate::model::{Cost, is_valid};
+
+/// Why a search cannot give an answer that can be trusted.
+///
+/// A search knows only the moves that it generates, so it finds only the faults among those.
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// A move's cost is negative or NaN.
+    #[error("a move costs {0}; costs must be numbers, and not negative")]
+    InvalidCost(f64),
+
+    /// The heuristic's estimate is negative or NaN.
+    #[error("the heuristic estimates {0}; estimates must be numbers, and not negative")]
+    InvalidEstimate(f64),
+
+    /// Weighted A* was given a weight below 1, or one that is not finite.
+    #[error("the weight is {0}; it must be a finite number, 1 or more")]
+    InvalidWeight(f64),
+
+    /// The answer depends on a path whose cost the cost type cannot hold.
+    #[error("a path costs more than the cost type can hold; use a wider type")]
+    CostOverflow,
+
+    /// [`Numbering::index`](crate::Numbering::index) gave a number that is not below the count.
+    #[error("the puzzle's numbering gave an index that is not below its count")]
+    IndexOutOfRange,
+
+    /// The path that was found could not be played.
+    #[error(
+        "the path found cannot be played: the puzzle's moves change between calls, \
+         or its numbering or backward moves are wrong"
+    )]
+    UnplayablePath,
+}
+
+/// Holds a fault met inside `emit`, which cannot return one, until the expansion is over.
+#[derive(Default)]
+pub(crate) struct Fault(Option<SearchError>);
+
+impl Fault {
+    #[inline]
+    pub fn accepts_cost<C: Cost>(&mut self, cost: C) -> bool {
+        self.accepts(cost, SearchError::InvalidCost)
+    }
+
+    #[inline]
+    pub fn accepts_estimate<C: Cost>(&mut self, estimate: C) -> bool {
+        self.accepts(estimate, SearchError::InvalidEstimate)
+    }
+
+    #[inline]
+    fn accepts<C: Cost>(&mut self, value: C, error: fn(f64) -> SearchError) -> bool {
+        if !is_valid(value) {
+            self.0 = Some(error(value.to_f64()));
+        }
+        is_valid(value)
+    }
+
+    #[inline]
+    pub fn check(&self) -> Result<(), SearchError> {
+        self.0.map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,39 @@
+//! Where searches keep the states that they have reached: by hash, or by number.
+
+mod arena;
+mod memory;
+mod number_table;
+mod records;
+mod tree;
+
+pub(crate) use arena::Arena;
+pub(crate) use memory::{bytes_of, owned_bytes, push};
+pub(crate) use number_table::NumberTable;
+pub(crate) use records::{Numbered, Record, Records, Store, fits_array};
+pub(crate) use tree::{Bits, NumberedTree, Tree};
+
+/// A stored state.
+pub(crate) type Node = u32;
+
+/// The parent of a node that begins a path.
+pub(crate) const ROOT: Node = (1 << 31) - 2;
+
+/// Leaves room below `ROOT` for what is stored between two looks at the limits.
+pub(crate) const MAX_NODES: usize = 2_000_000_000;
+
+/// The states from a root to `node`.
+#[inline]
+pub(crate) fn trace<S>(
+    node: Node,
+    parent: impl Fn(Node) -> Node,
+    state: impl Fn(Node) -> S,
+) -> Vec<S> {
+    let mut states = Vec::with_capacity(16);
+    let mut at = node;
+    while at != ROOT {
+        states.push(state(at));
+        at = parent(at);
+    }
+    states.reverse();
+    states
+}

@@ -1,0 +1,136 @@
+//! Cases where a search is easily, and silently, wrong.
+
+use crate::graph::{ALL, EXACT, Graph, run, run_in};
+use fewest::{Cost, Limits, Outcome, Search, SearchError, from_fn};
+
+fn assert_costs<C: Cost>(
+    algorithms: &[&str],
+    edges: &[(usize, usize, C)],
+    goal: usize,
+    expected: Result<Option<C>, SearchError>,
+) {
+    for graph in Graph::in_each_store(edges, &[goal]) {
+        for algorithm in algorithms {
+            let cost = run(algorithm, &graph, Limits::new()).map(|report| report.cost());
+            // Compared as text, since NaN is not equal to itself.
+            assert_eq!(format!("{cost:?}"), format!("{expected:?}"), "{algorithm} on {graph:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sum_that_overflows_does_not_wrap_into_a_bargain() {
+    assert_costs(&EXACT, &[(0, 1, 200_u8), (1, 2, 100), (0, 2, 250)], 2, Ok(Some(250)));
+}
+
+#[test]
+fn the_greatest_cost_can_be_paid() {
+    assert_costs(&ALL, &[(0, 1, 200_u8), (1, 2, 55)], 2, Ok(Some(255)));
+}
+
+#[test]
+fn an_only_path_that_overflows_is_an_error() {
+    assert_costs(&ALL, &[(0, 1, 200_u8), (1, 2, 100)], 2, Err(SearchError::CostOverflow));
+    assert_costs(&ALL, &[(0, 1, f64::MAX), (1, 2, f64::MAX)], 2, Err(SearchError::CostOverflow));
+    assert_costs(&ALL, &[(0, 1, f64::INFINITY)], 1, Err(SearchError::CostOverflow));
+}
+
+#[test]
+fn an_overflow_towards_a_state_reached_anyway_leaves_the_proof_standing() {
+    let edges = [(0, 1, 200_u8), (1, 2, 100), (0, 3, 201), (3, 2, 1)];
+    assert_costs(&["dijkstra", "astar", "greedy", "bfs"], &edges, 9, Ok(None));
+}
+
+#[test]
+fn negative_and_nan_costs_are_errors() {
+    assert_costs(&ALL, &[(0, 1, 1), (1, 2, -3)], 2, Err(SearchError::InvalidCost(-3.0)));
+    assert_costs(&ALL, &[(0, 1, f32::NAN)], 1, Err(SearchError::InvalidCost(f64::NAN)));
+}
+
+#[test]
+fn floats_need_no_wrapper() {
+    assert_costs(
+        &EXACT,
+        &[(0, 1, 0.5), (1, 2, 0.25), (0, 2, 0.8), (0, 0, -0.0)],
+        2,
+        Ok(Some(0.75)),
+    );
+}
+
+#[test]
+fn zero_cost_cycles_end() {
+    let cycle = [(0, 1, 0), (1, 2, 0), (2, 0, 0), (2, 2, 0), (2, 3, 4)];
+    assert_costs(&ALL, &cycle, 3, Ok(Some(4)));
+    assert_costs(&ALL, &cycle, 9, Ok(None));
+}
+
+#[test]
+fn of_parallel_moves_the_one_paid_for_is_reported() {
+    for graph in Graph::in_each_store(&[(0, 1, 5), (0, 1, 2), (0, 1, 7)], &[1]) {
+        for algorithm in ALL {
+            let report = run(algorithm, &graph, Limits::new()).unwrap();
+            let path = report.solution().unwrap();
+            assert_eq!((&path.moves[..], path.cost), (&[1][..], 2), "{algorithm}");
+        }
+    }
+}
+
+#[test]
+fn an_inconsistent_heuristic_reopens_and_still_gives_the_optimum() {
+    let edges = [(0, 1, 3), (1, 2, 3), (2, 3, 3), (0, 2, 8), (0, 3, 10)];
+    for graph in Graph::in_each_store(&edges, &[3]) {
+        let report = fewest::astar(&graph, |&node| [9, 6, 0, 0][node]).unwrap();
+        assert_eq!((report.cost(), report.stats.reopened), (Some(9), 1));
+    }
+}
+
+#[test]
+fn bad_estimates_and_weights_are_errors() {
+    let [graph, ..] = Graph::in_each_store(&[(0, 1, 1.0), (1, 2, 1.0)], &[2]);
+    for algorithm in ["astar", "weighted", "greedy", "ida"] {
+        for bad_at in [0, 1] {
+            let heuristic = |&node: &usize| if node == bad_at { -1.0 } else { 0.0 };
+            let result = run_in(&mut Search::new(), algorithm, &graph, heuristic);
+            assert_eq!(result, Err(SearchError::InvalidEstimate(-1.0)), "{algorithm}");
+        }
+    }
+    for weight in [0.5, f64::NAN, f64::INFINITY] {
+        let result = Search::new().weighted_astar(&graph, |_| 0.0, weight);
+        assert!(matches!(result, Err(SearchError::InvalidWeight(_))));
+    }
+}
+
+#[test]
+fn the_greatest_estimate_prunes() {
+    let [graph, ..] = Graph::in_each_store(&[(0, 1, 1.0), (1, 2, 1.0)], &[9]);
+    for (algorithm, dead_end) in [("astar", f64::MAX), ("greedy", f64::INFINITY), ("ida", f64::MAX)]
+    {
+        let heuristic = |&node: &usize| if node == 1 { dead_end } else { 0.0 };
+        let report = run_in(&mut Search::new(), algorithm, &graph, heuristic).unwrap();
+        assert_eq!((report.outcome, report.stats.expanded), (Outcome::Unsolvable, 1));
+    }
+}
+
+#[test]
+fn an_index_past_the_count_is_an_error() {
+    let [_, graph, _] = Graph::in_each_store(&[(0, 500, 1), (500, 1, 1)], &[1]);
+    for algorithm in ALL.into_iter().filter(|&algorithm| algorithm != "ida") {
+        assert_eq!(run(algorithm, &graph, Limits::new()), Err(SearchError::IndexOutOfRange));
+    }
+}
+
+#[test]
+fn moves_that_change_between_calls_are_an_error() {
+    let calls = std::cell::Cell::new(0);
+    let fickle = from_fn(0, |_| [((), calls.replace(calls.get() + 1) + 1, 1)], |&n| n == 1);
+    assert_eq!(fewest::bfs(&fickle), Err(SearchError::UnplayablePath));
+}
+
+#[test]
+fn states_need_not_be_copied_ordered_or_printed() {
+    #[derive(Clone, PartialEq, Eq, Hash)]
+    struct Word(String);
+    let grow = |word: &Word| ["a", "b"].map(|end| ((), Word(word.0.clone() + end), 1_u8));
+    let puzzle = from_fn(Word(String::new()), grow, |word| word.0 == "abba");
+    assert_eq!(fewest::dijkstra(&puzzle).unwrap().cost(), Some(4));
+}

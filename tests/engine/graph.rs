@@ -1,0 +1,126 @@
+//! A small explicit graph, and a way to run every algorithm on it.
+
+use fewest::{Cost, Limits, Moves, Numbering, Path, Reversible, Search, SearchResult};
+use std::cell::Cell;
+
+/// The move is the index of the edge. Calls are counted, as a check on the engine's counters.
+#[derive(Debug, Clone)]
+pub struct Graph<C> {
+    pub edges: Vec<(usize, usize, C)>,
+    pub goals: Vec<usize>,
+    /// The count that the numbering claims, if there is one.
+    pub numbered: Option<usize>,
+    pub calls: Cell<u64>,
+    pub emitted: Cell<u64>,
+}
+
+impl<C: Cost> Graph<C> {
+    /// Hashed, numbered in an array, and numbered in a space too large for one.
+    pub fn in_each_store(edges: &[(usize, usize, C)], goals: &[usize]) -> [Self; 3] {
+        [None, Some(64), Some(1 << 30)].map(|numbered| Self {
+            edges: edges.to_vec(),
+            goals: goals.to_vec(),
+            numbered,
+            calls: Cell::new(0),
+            emitted: Cell::new(0),
+        })
+    }
+
+    /// Panics unless the path's moves lead through its states, from the start, at its cost.
+    pub fn replay(&self, path: &Path<usize, usize, C>) {
+        assert_eq!((path.states[0], path.states.len()), (0, path.moves.len() + 1));
+        let mut total = C::ZERO;
+        for (&from, &edge, &to) in path.steps() {
+            assert_eq!((self.edges[edge].0, self.edges[edge].1), (from, to));
+            total = total.checked_add(self.edges[edge].2).unwrap();
+        }
+        assert_eq!(total, path.cost);
+    }
+
+    fn count(counter: &Cell<u64>) {
+        counter.set(counter.get() + 1);
+    }
+}
+
+impl<C: Cost> Moves for Graph<C> {
+    type State = usize;
+    type Move = usize;
+    type Cost = C;
+
+    fn start(&self) -> usize {
+        0
+    }
+
+    fn is_goal(&self, node: &usize) -> bool {
+        self.goals.contains(node)
+    }
+
+    fn moves(&self, from: &usize, mut emit: impl FnMut(usize, usize, C)) {
+        Self::count(&self.calls);
+        for (edge, &(_, to, cost)) in self.edges.iter().enumerate().filter(|(_, e)| e.0 == *from) {
+            Self::count(&self.emitted);
+            emit(edge, to, cost);
+        }
+    }
+
+    fn numbering(&self) -> Option<impl Numbering<usize>> {
+        self.numbered.map(Identity)
+    }
+}
+
+impl<C: Cost> Reversible for Graph<C> {
+    fn goals(&self, emit: impl FnMut(usize)) {
+        self.goals.iter().copied().for_each(emit);
+    }
+
+    fn moves_into(&self, to: &usize, mut emit: impl FnMut(usize, C)) {
+        Self::count(&self.calls);
+        for &(from, _, cost) in self.edges.iter().filter(|edge| edge.1 == *to) {
+            Self::count(&self.emitted);
+            emit(from, cost);
+        }
+    }
+}
+
+pub struct Identity(pub usize);
+
+impl Numbering<usize> for Identity {
+    fn count(&self) -> usize {
+        self.0
+    }
+
+    fn index(&self, node: &usize) -> usize {
+        *node
+    }
+
+    fn state_at(&self, index: usize) -> usize {
+        index
+    }
+}
+
+pub const EXACT: [&str; 4] = ["dijkstra", "astar", "ida", "bidirectional"];
+pub const ALL: [&str; 7] =
+    ["dijkstra", "astar", "ida", "bidirectional", "bfs", "weighted", "greedy"];
+
+pub fn run_in<P: Reversible>(
+    search: &mut Search<P::State, P::Cost, impl fewest::Observer<P::State>>,
+    algorithm: &str,
+    puzzle: &P,
+    heuristic: impl Fn(&P::State) -> P::Cost,
+) -> SearchResult<P> {
+    match algorithm {
+        "bfs" => search.bfs(puzzle),
+        "dijkstra" => search.dijkstra(puzzle),
+        "astar" => search.astar(puzzle, heuristic),
+        "weighted" => search.weighted_astar(puzzle, heuristic, 2.0),
+        "greedy" => search.greedy(puzzle, heuristic),
+        "ida" => search.ida(puzzle, heuristic),
+        "bidirectional" => search.bidirectional(puzzle),
+        _ => panic!("no algorithm {algorithm}"),
+    }
+}
+
+/// Runs without a heuristic.
+pub fn run<P: Reversible>(algorithm: &str, puzzle: &P, limits: Limits<P::Cost>) -> SearchResult<P> {
+    run_in(&mut Search::with_limits(limits), algorithm, puzzle, |_| P::Cost::ZERO)
+}
