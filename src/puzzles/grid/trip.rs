@@ -1,0 +1,109 @@
+//! The puzzle as the engine sees it.
+
+use super::map::{DIAGONAL, STEPS};
+use super::{Map, Square, Step};
+use crate::{Moves, Numbering, Reversible};
+use std::sync::Arc;
+
+/// The shortest way between two squares of a map, which many trips may share.
+///
+/// A trip with an end that is blocked or off the map is unsolvable.
+///
+/// ```
+/// use fewest::puzzles::grid::{Map, Square, Trip};
+///
+/// let map = Map::new(&["...", "@@.", "..."])?;
+/// let trip = Trip::new(map, Square { x: 0, y: 0 }, Square { x: 0, y: 2 });
+/// assert_eq!(fewest::astar(&trip, trip.octile())?.cost(), Some(6.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Trip {
+    pub(super) map: Arc<Map>,
+    pub(super) from: Square,
+    pub(super) to: Square,
+    pub(super) ends_are_open: bool,
+}
+
+impl Trip {
+    /// A trip on a `Map`, or on an `Arc<Map>` that others share.
+    pub fn new(map: impl Into<Arc<Map>>, from: Square, to: Square) -> Self {
+        let map = map.into();
+        Self { ends_are_open: map.is_open(from) && map.is_open(to), map, from, to }
+    }
+
+    /// The length of the trip on an empty map. Admissible and consistent.
+    pub fn octile(&self) -> impl Fn(&Square) -> f64 + Clone + use<> {
+        let to = self.to;
+        #[inline]
+        move |square| {
+            let (dx, dy) = (square.x.abs_diff(to.x), square.y.abs_diff(to.y));
+            f64::from(dx.max(dy)) + (DIAGONAL - 1.0) * f64::from(dx.min(dy))
+        }
+    }
+}
+
+impl Moves for Trip {
+    type State = Square;
+    type Move = Step;
+    type Cost = f64;
+
+    fn start(&self) -> Square {
+        self.from
+    }
+
+    #[inline]
+    fn is_goal(&self, square: &Square) -> bool {
+        *square == self.to && self.ends_are_open
+    }
+
+    #[inline(always)]
+    fn moves(&self, &from: &Square, mut emit: impl FnMut(Step, Square, f64)) {
+        let mut exits = if self.map.width() > from.x.into() { self.map.exits(from) } else { 0 };
+        while exits != 0 {
+            let (step, dx, dy, length) = STEPS[exits.trailing_zeros() as usize];
+            emit(step, from.shifted(dx, dy), length);
+            exits &= exits - 1;
+        }
+    }
+
+    #[inline]
+    fn numbering(&self) -> Option<impl Numbering<Square>> {
+        let Self { map, from, .. } = self;
+        map.is_open(*from).then(|| RowByRow { width: map.width() as u32, height: map.height() })
+    }
+}
+
+struct RowByRow {
+    width: u32,
+    height: usize,
+}
+
+impl Numbering<Square> for RowByRow {
+    #[inline]
+    fn count(&self) -> usize {
+        self.width as usize * self.height
+    }
+
+    #[inline]
+    fn index(&self, square: &Square) -> usize {
+        usize::from(square.y) * self.width as usize + usize::from(square.x)
+    }
+
+    #[inline]
+    fn state_at(&self, index: usize) -> Square {
+        Square { x: (index as u32 % self.width) as u16, y: (index as u32 / self.width) as u16 }
+    }
+}
+
+impl Reversible for Trip {
+    fn goals(&self, mut emit: impl FnMut(Square)) {
+        if self.ends_are_open {
+            emit(self.to);
+        }
+    }
+
+    fn moves_into(&self, to: &Square, mut emit: impl FnMut(Square, f64)) {
+        self.moves(to, |_, from, length| emit(from, length));
+    }
+}

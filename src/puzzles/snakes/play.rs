@@ -1,0 +1,136 @@
+//! The game as the engine sees it.
+
+use super::{Board, Cell, Finish};
+use crate::{Moves, Numbering, Reversible};
+use std::fmt;
+
+/// A move: the number thrown, summed over the dice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Throw(pub u32);
+
+impl fmt::Display for Throw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "throw {}", self.0)
+    }
+}
+
+impl Board {
+    /// The cell on which a throw lands, before any jump, or `None` if it cannot be played.
+    pub(super) fn landing(&self, from: Cell, Throw(pips): Throw) -> Option<Cell> {
+        let (last, walked) = (self.cells(), from.checked_add(pips)?);
+        match self.rules().finish {
+            _ if from >= last => None,
+            _ if walked <= last => Some(walked),
+            Finish::Exact => None,
+            Finish::Overshoot => Some(last),
+            Finish::Bounce => last.checked_sub(walked - last).filter(|&cell| cell >= 1),
+        }
+    }
+
+    /// Where one rests after landing on a cell of the board.
+    #[inline]
+    pub(super) fn rest(&self, landing: Cell) -> Cell {
+        landing.wrapping_add(self.shifts[landing as usize])
+    }
+
+    /// Out of line, which keeps the loop over ordinary throws small.
+    #[cold]
+    fn rest_past_the_end(&self, from: Cell, throw: Throw) -> Option<Cell> {
+        self.landing(from, throw).map(|landing| self.rest(landing))
+    }
+
+    /// Calls `emit(from, pips)` for each throw that lands on `landing`.
+    fn throws_onto(&self, landing: Cell, emit: &mut impl FnMut(Cell, u32)) {
+        let (last, lowest) = (self.cells(), self.rules().start.min(1));
+        for pips in self.rules().throws() {
+            // A throw sets out from a fixed distance back, or from near the end.
+            let bounced = (2 * last - landing).checked_sub(pips).filter(|_| landing < last);
+            let overshot = match self.rules().finish {
+                Finish::Overshoot if landing == last => (last + 1).saturating_sub(pips)..last,
+                _ => 0..0,
+            };
+            for from in landing.checked_sub(pips).into_iter().chain(bounced).chain(overshot) {
+                if from >= lowest && self.landing(from, Throw(pips)) == Some(landing) {
+                    emit(from, pips);
+                }
+            }
+        }
+    }
+}
+
+impl Moves for Board {
+    type State = Cell;
+    type Move = Throw;
+    type Cost = u32;
+
+    #[inline]
+    fn start(&self) -> Cell {
+        self.rules().start
+    }
+
+    #[inline]
+    fn is_goal(&self, cell: &Cell) -> bool {
+        *cell == self.cells()
+    }
+
+    #[inline(always)]
+    fn moves(&self, &from: &Cell, mut emit: impl FnMut(Throw, Cell, u32)) {
+        let rules = *self.rules();
+        let ahead = self.shifts.get(from as usize..).unwrap_or_default();
+        for pips in rules.dice..rules.highest_throw() + 1 {
+            let rest = match ahead.get(pips as usize) {
+                Some(shift) => (from + pips).wrapping_add(*shift),
+                None if rules.finish == Finish::Exact => break,
+                None => match self.rest_past_the_end(from, Throw(pips)) {
+                    Some(rest) => rest,
+                    None => break,
+                },
+            };
+            emit(Throw(pips), rest, rules.cost_of(pips));
+        }
+    }
+
+    #[inline]
+    fn numbering(&self) -> Option<impl Numbering<Cell>> {
+        Some(self)
+    }
+}
+
+impl Numbering<Cell> for Board {
+    #[inline]
+    fn count(&self) -> usize {
+        self.shifts.len()
+    }
+
+    #[inline]
+    fn index(&self, cell: &Cell) -> usize {
+        *cell as usize
+    }
+
+    #[inline]
+    fn state_at(&self, index: usize) -> Cell {
+        index as Cell
+    }
+}
+
+impl Reversible for Board {
+    fn goals(&self, mut emit: impl FnMut(Cell)) {
+        emit(self.cells());
+    }
+
+    fn moves_into(&self, &to: &Cell, mut emit: impl FnMut(Cell, u32)) {
+        let arrivals = self.arrivals.get_or_init(|| {
+            let arrivals = self.jumps().iter().map(|jump| (self.rest(jump.from), jump.from));
+            let mut arrivals: Vec<_> = arrivals.collect();
+            arrivals.sort_unstable();
+            arrivals
+        });
+        let first = arrivals.partition_point(|&(rest, _)| rest < to);
+        let by_jump = arrivals[first..].iter().take_while(|&&(rest, _)| rest == to);
+        let on_foot =
+            Some(to).filter(|&to| (1..=self.cells()).contains(&to) && self.rest(to) == to);
+        for landing in on_foot.into_iter().chain(by_jump.map(|&(_, landing)| landing)) {
+            self.throws_onto(landing, &mut |from, pips| emit(from, self.rules().cost_of(pips)));
+        }
+    }
+}
