@@ -1,5 +1,17 @@
 //! The built-in puzzles. They use only what an outside crate could use.
 
 pub mod grid;
+pub mod network;
 pub mod snakes;
 pub mod tiles;
+
+/// The `fewest` command, with every built-in puzzle. Needs the feature `cli`.
+#[cfg(feature = "cli")]
+pub fn app() -> crate::cli::App {
+    let about = "Solve puzzles by graph search, and compare the algorithms";
+    crate::cli::App::new("fewest", env!("CARGO_PKG_VERSION"), about)
+        .puzzle::<snakes::Options>()
+        .puzzle::<tiles::Options>()
+        .puzzle::<grid::Options>()
+        .puzzle::<network::Options>()
+}

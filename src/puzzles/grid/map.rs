@@ -117,7 +117,7 @@ impl Map {
         Ok(map)
     }
 
-    pub(super) fn check_size(width: usize, height: usize) -> Result<(), MapError> {
+    fn check_size(width: usize, height: usize) -> Result<(), MapError> {
         let fits = [width, height].iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
         if fits { Ok(()) } else { Err(MapError::Size { width, height }) }
     }

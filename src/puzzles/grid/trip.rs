@@ -22,7 +22,7 @@ pub struct Trip {
     pub(super) map: Arc<Map>,
     pub(super) from: Square,
     pub(super) to: Square,
-    pub(super) ends_are_open: bool,
+    ends_are_open: bool,
 }
 
 impl Trip {

@@ -111,6 +111,6 @@ impl Relaxed {
     #[inline]
     fn estimate(&self, cell: Cell) -> u32 {
         let horizon = self.horizons.get(self.stop_after(cell));
-        horizon.map_or(0, |horizon| (horizon - cell + self.stride - 1) / self.stride)
+        horizon.map_or(0, |horizon| (horizon - cell).div_ceil(self.stride))
     }
 }

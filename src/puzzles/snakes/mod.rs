@@ -1,16 +1,31 @@
 //! Snakes and ladders: the fewest throws to rest on the last cell.
+//!
+//! Reading, writing and generating boards need the feature `formats`.
 
 mod board;
+#[cfg(feature = "cli")]
+mod cli;
 mod error;
 #[cfg(feature = "formats")]
 mod generate;
 mod heuristics;
+mod lineup;
+mod odds;
 mod play;
+#[cfg(feature = "formats")]
+mod read;
 mod rules;
+#[cfg(feature = "formats")]
+mod write;
 
 pub use board::{Board, Cell, Jump};
+#[cfg(feature = "cli")]
+pub(super) use cli::Options;
 pub use error::BoardError;
 #[cfg(feature = "formats")]
 pub use generate::RandomBoards;
+pub use odds::{Odds, OddsError};
 pub use play::Throw;
+#[cfg(feature = "formats")]
+pub use read::{Fault, Format, ReadOptions, Reading, read};
 pub use rules::{Finish, Rules, Scoring};

@@ -1,0 +1,29 @@
+//! The command line, written once for every puzzle. Needs the feature `cli`.
+//!
+//! Implement [`Plugin`] and call [`main`]. This is the only part of the crate that prints, or
+//! handles Ctrl-C. It may import anything but `puzzles`.
+
+mod app;
+mod batch;
+mod command;
+mod commands;
+mod console;
+mod error;
+mod files;
+mod input;
+mod options;
+mod plugin;
+mod progress;
+
+pub use app::{App, main};
+pub use command::Command;
+pub use console::{Console, Status, note};
+pub use error::{CliError, PluginError};
+pub use input::{Input, Source};
+pub use plugin::{Finding, Instance, Plugin};
+pub use progress::Progress;
+
+/// The version of clap that a [`Plugin`] derives its options with.
+pub use clap;
+/// The version of `serde_json` that a [`Finding`] holds a value of.
+pub use serde_json;

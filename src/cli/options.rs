@@ -1,0 +1,83 @@
+//! Options that several commands share.
+
+use crate::model::Cost;
+use crate::search::{Cancel, Limits};
+use crate::study::Algorithm;
+use bytesize::ByteSize;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::num::NonZeroUsize;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits, for each search")]
+pub(super) struct LimitOptions {
+    /// Stop after expanding this many states
+    #[arg(long, value_name = "N")]
+    max_expanded: Option<u64>,
+
+    /// Follow no path that costs more than this
+    #[arg(long, value_name = "COST", value_parser = at_least::<0>)]
+    max_cost: Option<f64>,
+
+    /// Stop on holding more than this, such as 500MB [default: 2GiB]
+    #[arg(long, value_name = "SIZE")]
+    max_memory: Option<ByteSize>,
+
+    /// Stop after this long, such as 200ms or 10s
+    #[arg(long, value_name = "DURATION", value_parser = duration)]
+    timeout: Option<Duration>,
+
+    /// Threads to use for many instances [default: every core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+/// Ctrl-C cancels the searches, so that they report what they did. A second one ends the process.
+static INTERRUPT: LazyLock<Cancel> = LazyLock::new(|| {
+    let cancel = Cancel::new();
+    let switch = cancel.clone();
+    let handler =
+        move || if switch.is_cancelled() { std::process::exit(130) } else { switch.cancel() };
+    // If the program has a handler of its own, that one stays.
+    ctrlc::set_handler(handler).ok();
+    cancel
+});
+
+impl LimitOptions {
+    /// Takes over Ctrl-C, so call it once the input has been read.
+    pub fn limits<C: Cost>(&self) -> Limits<C> {
+        let defaults = Limits::<C>::new().cancelled_by(&INTERRUPT);
+        let bytes = |size: ByteSize| size.as_u64().try_into().unwrap_or(usize::MAX);
+        Limits {
+            max_expanded: self.max_expanded,
+            max_cost: self.max_cost.map(C::from_f64),
+            max_memory: self.max_memory.map_or(defaults.max_memory, bytes),
+            timeout: self.timeout,
+            ..defaults
+        }
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+}
+
+pub(super) fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    PossibleValuesParser::new(Algorithm::ALL.iter().map(Algorithm::to_string)).try_map(|name| {
+        Algorithm::ALL.iter().copied().find(|known| known.to_string() == name).ok_or("unknown")
+    })
+}
+
+pub(super) fn at_least<const LEAST: u8>(text: &str) -> Result<f64, String> {
+    let number = text.parse().ok().filter(|number| (f64::from(LEAST)..=f64::MAX).contains(number));
+    number.ok_or(format!("it must be a number, {LEAST} or more"))
+}
+
+/// A bare number is in seconds.
+fn duration(text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).map_err(|error| error.to_string()),
+        Err(_) => humantime::parse_duration(text).map_err(|error| error.to_string()),
+    }
+}

@@ -1,0 +1,141 @@
+use super::{Command, Input, PluginError};
+use crate::graph::StateGraph;
+use crate::model::Moves;
+use crate::search::{Limits, Outcome};
+use crate::study::Lineup;
+
+type State<P> = <<P as Plugin>::Puzzle as Moves>::State;
+type Move<P> = <<P as Plugin>::Puzzle as Moves>::Move;
+pub(super) type CostOf<P> = <<P as Plugin>::Puzzle as Moves>::Cost;
+
+/// What gives a puzzle the whole command line. The type itself holds the puzzle's own options.
+///
+/// ```no_run
+/// use fewest::cli::{self, Input, Instance, Plugin, PluginError, clap};
+/// use fewest::{Moves, study::Lineup};
+///
+/// struct Countdown(u32);
+///
+/// impl Moves for Countdown {
+///     type State = u32;
+///     type Move = &'static str;
+///     type Cost = u32;
+///     fn start(&self) -> u32 { self.0 }
+///     fn is_goal(&self, &n: &u32) -> bool { n == 0 }
+///     fn moves(&self, &n: &u32, mut emit: impl FnMut(&'static str, u32, u32)) {
+///         emit("less", n.saturating_sub(1), 1);
+///         emit("half", n / 2, 1);
+///     }
+/// }
+///
+/// #[derive(clap::Args)]
+/// struct Options {}
+///
+/// impl Plugin for Options {
+///     const NAME: &str = "countdown";
+///     const ABOUT: &str = "Count down to 0";
+///     type Puzzle = Countdown;
+///
+///     fn read(&self, input: &Input) -> Result<Vec<Instance<Countdown>>, PluginError> {
+///         input.each_line(|line| line.parse().map(Countdown))
+///     }
+///
+///     fn lineup<'p>(&'p self, puzzle: &'p Countdown) -> Lineup<'p, Countdown> {
+///         Lineup::new(puzzle).unit_costs()
+///     }
+/// }
+///
+/// fn main() -> std::process::ExitCode {
+///     cli::main::<Options>()
+/// }
+/// ```
+pub trait Plugin: clap::Args + Sync + 'static {
+    /// The puzzle's name on the command line.
+    const NAME: &str;
+
+    /// One line for `--help`.
+    const ABOUT: &str;
+
+    /// An input with whatever options it needs, for the examples in `--help`.
+    const EXAMPLE: &str = "FILE";
+
+    /// Inputs that can be given by name, each with its text.
+    const BUILT_IN: &[(&str, &str)] = &[];
+
+    /// The rules.
+    type Puzzle: Moves + Sync;
+
+    /// Reads every instance in the input. An error is shown after the input's name.
+    fn read(&self, input: &Input) -> Result<Vec<Instance<Self::Puzzle>>, PluginError>;
+
+    /// What the puzzle offers: heuristics, backward moves, a picture.
+    fn lineup<'p>(&'p self, puzzle: &'p Self::Puzzle) -> Lineup<'p, Self::Puzzle>;
+
+    /// Tells how a search ended in the puzzle's own words, in place of `solve`'s list of moves.
+    /// Pass users' text through [`printable`](crate::text::printable). ANSI colours are shown
+    /// only on a terminal.
+    fn narrate(
+        &self,
+        _puzzle: &Self::Puzzle,
+        _outcome: &Outcome<State<Self>, Move<Self>, CostOf<Self>>,
+    ) -> Option<String> {
+        None
+    }
+
+    /// What `analyze` should add about this puzzle, given its whole graph.
+    fn findings(
+        &self,
+        _puzzle: &Self::Puzzle,
+        _states: &StateGraph<State<Self>, Move<Self>, CostOf<Self>>,
+        _limits: &Limits<CostOf<Self>>,
+    ) -> Result<Vec<Finding>, PluginError> {
+        Ok(Vec::new())
+    }
+
+    /// Commands that only this puzzle has.
+    fn commands() -> Vec<Command<Self>> {
+        Vec::new()
+    }
+}
+
+/// One puzzle out of an input.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Instance<P> {
+    /// What outputs call it. If it is empty, the input's name and its place there are used.
+    pub name: String,
+    /// The puzzle.
+    pub puzzle: P,
+}
+
+impl<P> Instance<P> {
+    /// An instance with a name of its own.
+    pub fn named(name: impl Into<String>, puzzle: P) -> Self {
+        Self { name: name.into(), puzzle }
+    }
+}
+
+impl<P> From<P> for Instance<P> {
+    fn from(puzzle: P) -> Self {
+        Self::named("", puzzle)
+    }
+}
+
+/// Something that `analyze` reports.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Finding {
+    pub(super) key: &'static str,
+    pub(super) value: serde_json::Value,
+    pub(super) text: String,
+}
+
+impl Finding {
+    /// `value` goes under `key` with `--json`; otherwise `text` is printed, as it stands.
+    pub fn new(
+        key: &'static str,
+        value: impl Into<serde_json::Value>,
+        text: impl Into<String>,
+    ) -> Self {
+        Self { key, value: value.into(), text: text.into() }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `fewest` command.
+
+fn main() -> std::process::ExitCode {
+    fewest::puzzles::app().run()
+}

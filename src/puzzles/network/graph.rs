@@ -1,0 +1,91 @@
+//! Named nodes, and the weighted arcs between them.
+
+use crate::text::excerpt;
+use indexmap::IndexSet;
+
+/// A node of a [`Network`], which knows its name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Node(pub(super) u32);
+
+/// Why an arc or a journey does not fit a network.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum NetworkError {
+    #[error("a weight is a number from 0 to 1e15, not {weight}")]
+    Weight { weight: f64 },
+
+    #[error("there is no node {name:?}{}", like.as_ref().map_or(String::new(), |like| format!("; is it {like:?}?")))]
+    UnknownNode { name: String, like: Option<String> },
+}
+
+/// A directed graph with named nodes. Arcs may be parallel.
+///
+/// ```
+/// use fewest::puzzles::network::{Journey, Network};
+///
+/// let mut roads = Network::new();
+/// roads.add_arc("Ely", "York", 2.5)?;
+/// roads.add_arc("Bath", "York", 4.0)?;
+/// let journey = Journey::new(roads.undirected(), "Ely", "Bath")?;
+/// assert_eq!(fewest::dijkstra(&journey)?.cost(), Some(6.5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Network {
+    names: IndexSet<Box<str>, foldhash::fast::RandomState>,
+    pub(super) arcs: Vec<(Node, Node, f64)>,
+}
+
+impl Network {
+    /// A network with no nodes.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a node, unless one has this name already.
+    pub fn add_node(&mut self, name: &str) -> Node {
+        Node(self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.into()).0)
+            as u32)
+    }
+
+    /// Adds a one-way arc, and its nodes if they are new. Above 10^15, `f64` would drop digits.
+    pub fn add_arc(&mut self, from: &str, to: &str, weight: f64) -> Result<(), NetworkError> {
+        if !(0.0..=1e15).contains(&weight) {
+            return Err(NetworkError::Weight { weight });
+        }
+        let arc = (self.add_node(from), self.add_node(to), weight);
+        self.arcs.push(arc);
+        Ok(())
+    }
+
+    /// The same network, with every arc usable both ways.
+    #[must_use]
+    pub fn undirected(mut self) -> Self {
+        let back = self
+            .arcs
+            .iter()
+            .filter(|(from, to, _)| from != to)
+            .map(|&(from, to, weight)| (to, from, weight));
+        self.arcs.extend(Vec::from_iter(back));
+        self
+    }
+
+    /// The node with exactly this name.
+    pub fn node(&self, name: &str) -> Result<Node, NetworkError> {
+        self.names.get_index_of(name).map(|at| Node(at as u32)).ok_or_else(|| {
+            let wanted = name.trim().to_lowercase();
+            let like = self.names.iter().find(|other| other.to_lowercase() == wanted);
+            NetworkError::UnknownNode { name: excerpt(name), like: like.map(|like| excerpt(like)) }
+        })
+    }
+
+    /// The name of one of this network's nodes.
+    pub fn name(&self, node: Node) -> Option<&str> {
+        self.names.get_index(node.0 as usize).map(AsRef::as_ref)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.names.len()
+    }
+}

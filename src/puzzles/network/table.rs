@@ -1,0 +1,160 @@
+//! Tables of from, to and weight, as spreadsheets save them.
+
+use super::read::unexpected;
+use super::{Fault, Network, Reading};
+use crate::text::{self, ReadError, excerpt};
+use csv::{ReaderBuilder, StringRecord, Trim};
+
+const DELIMITERS: [u8; 5] = *b"\t;,| ";
+const COLUMN_NAMES: [&[&str]; 3] = [
+    &["from", "source", "src", "start", "origin"],
+    &["to", "target", "destination", "dest", "dst", "end"],
+    &["weight", "cost", "distance", "dist", "length", "km", "miles", "time"],
+];
+
+/// Where from, to and the weight are, and how many fields a row may have.
+#[derive(Clone, Copy)]
+struct Columns {
+    at: [usize; 3],
+    width: usize,
+}
+
+pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
+    let delimiter = delimiter(text);
+    let (mut network, mut skipped) = (Network::new(), Vec::new());
+    let mut columns = Columns { at: [0, 1, 2], width: 3 };
+    each_row(text, delimiter, |line, fields| {
+        let has_number = fields.iter().any(|field| is_number(field));
+        let is_comment = fields[0].starts_with('#') && (fields.len() < 3 || !has_number);
+        if network.arcs.is_empty() && !has_number && fields.len() >= 3 {
+            // A header's weight is a word. One that starts like a number is a row gone wrong.
+            if fields[2..]
+                .iter()
+                .all(|field| field.starts_with(|c: char| !c.is_ascii_digit()) || field.is_empty())
+            {
+                let named = Columns::named(fields)
+                    .map_err(|expected| unexpected(line, expected, &fields.join(", ")))?;
+                skipped.extend(named.is_none().then_some(line));
+                columns = named.unwrap_or(columns);
+                return Ok(());
+            }
+        } else if is_comment || network.arcs.is_empty() && is_title(fields, delimiter) {
+            skipped.extend((!is_comment).then_some(line));
+            return Ok(());
+        }
+        let [from, to, weight] = columns.at.map(|at| fields.get(at).copied().unwrap_or_default());
+        if fields.len() > columns.width || [from, to, weight].contains(&"") {
+            return Err(unexpected(line, "three fields: from, to and weight", &fields.join(", ")));
+        } else if let Some(name) =
+            [from, to].into_iter().find(|name| name.contains(char::REPLACEMENT_CHARACTER))
+        {
+            return Err(ReadError::at(line, Fault::Encoding { name: excerpt(name) }));
+        }
+        network
+            .add_arc(from, to, parse_weight(line, weight)?)
+            .map_err(|error| ReadError::at(line, error))
+    })?;
+    if network.arcs.is_empty() {
+        return Err(ReadError::whole(Fault::Empty));
+    }
+    let note = format!("assuming a heading on line {}", text::listed(skipped.iter()));
+    Ok(Reading { network, notes: Vec::from_iter((!skipped.is_empty()).then_some(note)) })
+}
+
+/// Two fields are more likely an arc that has lost its weight.
+fn is_title(fields: &[&str], delimiter: u8) -> bool {
+    fields.len() == 1 || delimiter == b' ' && fields.len() > 3
+}
+
+fn is_number(field: &str) -> bool {
+    field.replace(',', ".").parse::<f64>().is_ok()
+}
+
+fn parse_weight(line: usize, text: &str) -> Result<f64, ReadError<Fault>> {
+    match text.split_once(',') {
+        Some((whole, rest)) if rest.len() == 3 && whole != "0" => {
+            Err(ReadError::at(line, Fault::Comma { text: excerpt(text) }))
+        }
+        _ => text.replace(',', ".").parse().map_err(|_| unexpected(line, "a weight", text)),
+    }
+}
+
+impl Columns {
+    /// `None` for three columns in the usual order, or a title; an error says what was expected.
+    fn named(header: &[&str]) -> Result<Option<Self>, &'static str> {
+        let find = |names: &[&str]| {
+            let is_named = |field: &&str| {
+                field
+                    .to_lowercase()
+                    .split(|c: char| !c.is_alphabetic())
+                    .any(|word| names.contains(&word))
+            };
+            Vec::from_iter((0..header.len()).filter(|&at| is_named(&header[at])))
+        };
+        let [from, to, weight] = COLUMN_NAMES.map(find);
+        let at = match (&from[..], &to[..], &weight[..]) {
+            (&[from], &[to], &[weight]) if from != to && weight != from && weight != to => {
+                [from, to, weight]
+            }
+            (&[from], &[to], []) if from != to && header.len() == 3 => [from, to, 3 - from - to],
+            (&[_], &[_], [_, _, ..]) => return Err("only one column of weights"),
+            ([], [], [2]) if header.len() == 3 => [0, 1, 2],
+            ([], [], [0]) if header.len() == 3 => [1, 2, 0],
+            _ => return Ok(None),
+        };
+        Ok(Some(Self { at, width: header.len() }))
+    }
+}
+
+/// The delimiter that gives the most of the first rows three fields or more, one being a number.
+fn delimiter(text: &str) -> u8 {
+    let sample = &text[..text.char_indices().nth(1 << 14).map_or(text.len(), |(end, _)| end)];
+    let score = |&delimiter: &u8| {
+        let mut fitting = 0;
+        let count = |_, fields: &[&str]| {
+            fitting +=
+                usize::from(fields.len() >= 3 && fields.iter().any(|field| is_number(field)));
+            Ok(())
+        };
+        each_row(sample, delimiter, count).map_or(0, |()| fitting)
+    };
+    // Of equals the last is taken, so they are tried from the least likely.
+    let present =
+        DELIMITERS.into_iter().rev().filter(|delimiter| sample.as_bytes().contains(delimiter));
+    present.max_by_key(score).unwrap_or(b',')
+}
+
+/// Calls `take` with the line and the trimmed fields of each row that has any.
+fn each_row(
+    text: &str,
+    delimiter: u8,
+    mut take: impl FnMut(usize, &[&str]) -> Result<(), ReadError<Fault>>,
+) -> Result<(), ReadError<Fault>> {
+    let mut builder = ReaderBuilder::new();
+    let mut reader = builder
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .trim(Trim::All)
+        .from_reader(text.as_bytes());
+    let (mut record, mut line, mut counted) = (StringRecord::new(), 1, 0);
+    while reader
+        .read_record(&mut record)
+        .map_err(|error| unexpected(line, "a row", &error.to_string()))?
+    {
+        // The reader's own position is before any empty lines that it skipped.
+        let before = record.position().map_or(counted, |position| position.byte() as usize);
+        let start = before
+            + text.as_bytes()[before..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
+        line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count();
+        counted = start;
+
+        let mut fields =
+            Vec::from_iter(record.iter().filter(|field| delimiter != b' ' || !field.is_empty()));
+        while fields.pop_if(|field| field.is_empty()).is_some() {}
+        if !fields.is_empty() {
+            take(line, &fields)?;
+        }
+    }
+    Ok(())
+}

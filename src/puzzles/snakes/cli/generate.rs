@@ -1,0 +1,45 @@
+use super::super::{RandomBoards, Rules};
+use super::Options;
+use crate::cli::{CliError, Console, PluginError, Status};
+
+#[derive(clap::Args)]
+pub(super) struct GenerateArguments {
+    /// Ladders on each board [default: 9 for each 100 cells]
+    #[arg(long, value_name = "N")]
+    ladders: Option<u32>,
+
+    /// Snakes on each board [default: 10 for each 100 cells]
+    #[arg(long, value_name = "N")]
+    snakes: Option<u32>,
+
+    /// How many boards; one is written as TOML, and more as JSON Lines
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// The same seed gives the same boards, on every platform and in every release
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Write JSON even for one board
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(
+    options: &Options,
+    arguments: GenerateArguments,
+    console: &mut Console,
+) -> Result<Status, CliError> {
+    let GenerateArguments { ladders, snakes, count, seed, json } = arguments;
+    let cells = options.cells.unwrap_or(100);
+    let per_hundred = |jumps: u64| (u64::from(cells) * jumps / 100) as u32;
+    let (ladders, snakes) = (ladders.unwrap_or(per_hundred(9)), snakes.unwrap_or(per_hundred(10)));
+    let rules = options.overrides().applied_to(Rules::new());
+    let boards =
+        RandomBoards::new(cells, ladders, snakes, rules, seed).map_err(PluginError::from)?;
+    for (number, board) in (1..=count).zip(boards) {
+        let board = board.named(format!("seed {seed} #{number}"));
+        console.print(&if json || count > 1 { board.to_json() } else { board.to_toml() })?;
+    }
+    Ok(Status::Done)
+}

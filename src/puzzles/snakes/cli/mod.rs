@@ -1,0 +1,114 @@
+//! `fewest snakes`.
+
+mod findings;
+mod generate;
+mod histogram;
+mod odds;
+mod story;
+
+use super::{Board, Cell, Finish, Format, ReadOptions, Scoring, Throw, read};
+use crate::cli::clap::builder::{PossibleValuesParser, TypedValueParser};
+use crate::cli::{Command, Finding, Input, Instance, Plugin, PluginError};
+use crate::graph::StateGraph;
+use crate::study::Lineup;
+use crate::{Limits, Outcome};
+
+#[derive(clap::Args)]
+pub(in crate::puzzles) struct Options {
+    /// The input's format, where its shape leaves doubt
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL), ignore_case = true)]
+    input_format: Option<Format>,
+
+    /// The number of cells [default: the file's, else 100]
+    #[arg(long, value_name = "N")]
+    cells: Option<Cell>,
+
+    /// The cell to start on [default: the file's, else 1 for a judge's format and 0 for any other]
+    #[arg(long, value_name = "N")]
+    start: Option<Cell>,
+
+    /// What a throw past the last cell does [default: exact]
+    #[arg(long, value_name = "RULE", value_parser = one_of(&Finish::ALL), ignore_case = true)]
+    finish: Option<Finish>,
+
+    /// The faces of a die [default: 6]
+    #[arg(long, value_name = "N")]
+    faces: Option<u32>,
+
+    /// The dice thrown together [default: 1]
+    #[arg(long, value_name = "N")]
+    dice: Option<u32>,
+
+    /// Follow jump after jump; --chain=false overrides a file that does
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    chain: Option<bool>,
+
+    /// What to have the least of [default: throws]
+    #[arg(long, value_name = "UNIT", value_parser = one_of(&Scoring::ALL), ignore_case = true)]
+    cost: Option<Scoring>,
+}
+
+fn one_of<T: ToString + Copy + Send + Sync>(
+    choices: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(T::to_string)).try_map(|name| {
+        choices
+            .iter()
+            .copied()
+            .find(|choice| choice.to_string().eq_ignore_ascii_case(&name))
+            .ok_or("unknown")
+    })
+}
+
+impl Options {
+    fn overrides(&self) -> ReadOptions {
+        let Self { input_format: format, cells, start, finish, faces, dice, chain, cost } = *self;
+        ReadOptions { format, cells, start, finish, faces, dice, chain, cost }
+    }
+}
+
+impl Plugin for Options {
+    const NAME: &str = "snakes";
+    const ABOUT: &str = "Snakes and ladders: the fewest throws to the last cell";
+    const EXAMPLE: &str = "classic";
+    const BUILT_IN: &[(&str, &str)] =
+        &[("classic", include_str!("../../../../examples/boards/classic.toml"))];
+    type Puzzle = Board;
+
+    fn read(&self, input: &Input) -> Result<Vec<Instance<Board>>, PluginError> {
+        let reading = read(input.text(), &self.overrides())?;
+        reading.notes.iter().for_each(|note| input.note(note));
+        let named =
+            |board: Board| Instance::named(board.name().unwrap_or_default().to_owned(), board);
+        Ok(reading.boards.into_iter().map(named).collect())
+    }
+
+    fn lineup<'p>(&'p self, board: &'p Board) -> Lineup<'p, Board> {
+        board.lineup()
+    }
+
+    fn narrate(&self, board: &Board, outcome: &Outcome<Cell, Throw, u32>) -> Option<String> {
+        Some(story::tell(board, outcome))
+    }
+
+    fn findings(
+        &self,
+        board: &Board,
+        states: &StateGraph<Cell, Throw, u32>,
+        limits: &Limits<u32>,
+    ) -> Result<Vec<Finding>, PluginError> {
+        Ok(vec![findings::unrestable_cells(board, states), findings::jump_effects(board, limits)?])
+    }
+
+    fn commands() -> Vec<Command<Self>> {
+        vec![
+            Command::new(
+                "odds",
+                "Work out how long a real game takes",
+                "INPUT --players 4",
+                odds::run,
+            ),
+            Command::new("generate", "Write random boards", "--count 1000 --seed 1", generate::run),
+        ]
+    }
+}

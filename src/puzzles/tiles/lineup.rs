@@ -1,0 +1,77 @@
+//! What a sliding-tile puzzle offers: its heuristics, backward moves and its picture.
+
+use super::{Blank, Patterns, Position, Slide, Tiles};
+use crate::picture::{Drawn, Scene};
+use crate::study::{Algorithm, Lineup};
+use crate::{Limits, Moves, Search};
+use std::borrow::Borrow;
+
+/// IDA* with linear conflicts gets this far in a small part of the time that the tables take.
+const EASY_EXPANSIONS: u64 = 1_000_000;
+
+impl Tiles {
+    /// The puzzle with its heuristics, `manhattan`, `conflict` and `patterns`, for
+    /// [`study`](crate::study).
+    ///
+    /// The default is `conflict` for a board that a short trial with it solves, and else `patterns`.
+    pub fn lineup(&self) -> Lineup<'_, Self> {
+        self.lineup_with(|| Patterns::new(self))
+    }
+
+    /// Lets many puzzles share one set of tables.
+    pub(super) fn lineup_with<'p, T: Borrow<Patterns> + 'p>(
+        &'p self,
+        patterns: impl Fn() -> T + 'p,
+    ) -> Lineup<'p, Self> {
+        let lineup = Lineup::with_names(self, Position::to_string, Slide::to_string)
+            .unit_costs()
+            .admissible_heuristic("manhattan", || self.manhattan())
+            .admissible_heuristic("conflict", || self.conflict())
+            .admissible_heuristic("patterns", move || {
+                let patterns = patterns();
+                move |position: &Position| patterns.borrow().estimate(position)
+            })
+            .prefer_heuristic(|| if self.is_easy() { "conflict" } else { "patterns" })
+            // A narrow board has so few ways round that IDA* meets the same states endlessly.
+            .prefer_algorithm(if self.frame.rows.min(self.frame.columns) > 2 {
+                Algorithm::Ida
+            } else {
+                Algorithm::Astar
+            })
+            .reversible()
+            .drawn();
+        if self.is_solvable() { lineup } else { lineup.unsolvable(self.why_impossible()) }
+    }
+
+    fn is_easy(&self) -> bool {
+        let mut trial = Search::with_limits(Limits::new().max_expanded(EASY_EXPANSIONS));
+        let solves = |report: crate::Report<_, _, _>| report.solution().is_some();
+        self.frame.squares() <= 10
+            || !self.is_solvable()
+            || trial.ida(self, self.conflict()).is_ok_and(solves)
+    }
+
+    fn why_impossible(&self) -> String {
+        let (other, name) = if self.frame.blank == Blank::Last {
+            (Blank::First, "first")
+        } else {
+            (Blank::Last, "last")
+        };
+        let tiles = Vec::from_iter(self.start().tiles());
+        let other = Self::new(self.frame.rows, self.frame.columns, &tiles, other);
+        let hint = format!("; the goal with --blank {name} can be reached");
+        let hint = if other.is_ok_and(|other| other.is_solvable()) { hint.as_str() } else { "" };
+        format!("the tiles are an odd permutation away from the goal{hint}")
+    }
+}
+
+impl Drawn for Tiles {
+    fn scene(&self) -> Option<Scene> {
+        let columns = self.frame.columns as u32;
+        let mut scene = Scene::new(columns, self.frame.rows as u32);
+        for (square, tile) in (0..).zip(self.start().tiles()).filter(|&(_, tile)| tile != 0) {
+            scene.piece((square % columns, square / columns), (1, 1), tile.to_string(), false);
+        }
+        Some(scene)
+    }
+}

@@ -1,0 +1,88 @@
+//! The comparison for programs to read.
+
+use crate::model::Cost;
+use crate::search::Stats;
+use crate::study::{Comparison, Row};
+use crate::text;
+use serde_json::{Map, Value, json};
+use std::time::Duration;
+
+/// The comparison as one JSON object, `{"rows": [...]}`. A row's keys are the fields of [`Row`],
+/// laid flat, with its times as `seconds` and `setup_seconds`.
+pub fn json(comparison: &Comparison) -> String {
+    json_line(&json!({ "rows": Vec::from_iter(comparison.rows.iter().map(record)) }))
+}
+
+/// A line of JSON. The few control characters that JSON allows as they are get escaped too, so
+/// that they cannot steer a terminal.
+pub(crate) fn json_line(value: &Value) -> String {
+    let line = value.to_string();
+    let escaped = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
+    (if line.contains(char::is_control) { line.chars().map(escaped).collect() } else { line })
+        + "\n"
+}
+
+/// The comparison as CSV, with the same keys as [`json()`] for its header.
+pub fn csv(comparison: &Comparison) -> String {
+    let records = Vec::from_iter(comparison.rows.iter().map(record));
+    let header = records.first().map(|record| record.keys().cloned().collect());
+    let rows = records.iter().map(|record| Vec::from_iter(record.values().map(field)));
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in header.into_iter().chain(rows) {
+        writer.write_record(row).expect("rows are of one length, and go to memory");
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+fn field(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        // A spreadsheet would run it as a formula.
+        Value::String(name) if name.trim_start().starts_with(['=', '+', '-', '@']) => {
+            format!("'{}", text::printable(name))
+        }
+        Value::String(name) => text::printable(name).into_owned(),
+        other => other.to_string(),
+    }
+}
+
+fn record(row: &Row) -> Map<String, Value> {
+    let verdict = [
+        ("algorithm", json!(row.strategy.algorithm.to_string())),
+        ("heuristic", json!(row.strategy.heuristic)),
+        ("weight", json!(row.strategy.weight)),
+        ("instances", json!(row.instances)),
+        ("solved", json!(row.solved)),
+        ("unsolvable", json!(row.unsolvable)),
+        ("stopped", json!(row.stopped)),
+        ("limit", json!(row.limit.map(|limit| limit.to_string()))),
+        ("cost", if row.solved > 0 { number(row.cost) } else { Value::Null }),
+        ("non_optimal", json!(row.non_optimal)),
+        ("unknown", json!(row.unknown)),
+        ("excess", number(row.excess)),
+        ("worst_excess", number(row.worst_excess)),
+        ("first_non_optimal", json!(row.first_non_optimal)),
+    ];
+    let mut record = Map::from_iter(verdict.map(|(key, value)| (key.to_owned(), value)));
+    record.extend(stats_json(&row.stats, row.time, row.setup));
+    record
+}
+
+pub(crate) fn stats_json(stats: &Stats, time: Duration, setup: Duration) -> Map<String, Value> {
+    let entries = [
+        ("expanded", json!(stats.expanded)),
+        ("generated", json!(stats.generated)),
+        ("reopened", json!(stats.reopened)),
+        ("stored", json!(stats.stored)),
+        ("peak_frontier", json!(stats.peak_frontier)),
+        ("bytes", json!(stats.bytes)),
+        ("seconds", json!(time.as_secs_f64())),
+        ("setup_seconds", json!(setup.as_secs_f64())),
+    ];
+    Map::from_iter(entries.map(|(key, value)| (key.to_owned(), value)))
+}
+
+/// A cost with the digits that it has as text. JSON has no infinity, so that is `null`.
+pub(crate) fn number(cost: impl Cost) -> Value {
+    text::cost(cost).parse().map_or(Value::Null, Value::Number)
+}

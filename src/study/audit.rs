@@ -1,0 +1,138 @@
+//! Testing a heuristic against the true costs.
+
+use super::space::Space;
+use crate::model::{Cost, Moves, State, exceeds};
+use crate::search::{Fault, Limit, Limits, SearchError};
+
+/// What an [`audit`] found. Of a space seen only in part, it says only what that part proves.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Audit<S, C> {
+    /// How many states were examined.
+    pub states: usize,
+    /// The limit that kept it from examining every reachable state, if any did.
+    pub stopped: Option<Limit>,
+    /// Whether no estimate is above the true cost; `None` if the part seen cannot tell.
+    pub admissible: Option<bool>,
+    /// Whether goals are estimated at 0, and no move lowers the estimate by more than it costs;
+    /// `None` if the part seen cannot tell.
+    pub consistent: Option<bool>,
+    /// The greatest overestimate.
+    pub counterexample: Option<Counterexample<S, C>>,
+    /// The move on which the estimate falls furthest beyond the move's cost.
+    pub inconsistency: Option<Inconsistency<S, C>>,
+    /// The estimates' sum over the true costs' sum, among states that can reach a goal: 0 knows
+    /// nothing, and 1 is perfect if it is admissible. Only a whole space has it.
+    pub informedness: Option<f64>,
+}
+
+/// A state whose estimate is too high.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Counterexample<S, C> {
+    /// The state.
+    pub state: S,
+    /// What the heuristic says.
+    pub estimate: C,
+    /// What reaching a goal costs. If the audit was stopped, it may cost less still.
+    pub true_cost: C,
+}
+
+/// A move across which the estimate falls by more than the move costs.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Inconsistency<S, C> {
+    /// The state before the move, and its estimate.
+    pub from: (S, C),
+    /// The state after it, and its estimate.
+    pub to: (S, C),
+    /// What the move costs.
+    pub cost: C,
+}
+
+/// Finds the true cost from every reachable state to a goal, and tests `heuristic` against it.
+///
+/// It holds every state and move. Unless `limits` say otherwise, it expands a million states.
+///
+/// ```
+/// use fewest::{Limits, puzzles::snakes::{Board, Rules}, study::audit};
+///
+/// let board = Board::new(30, [(2, 20), (9, 30)], Rules::new())?;
+/// assert_eq!(audit(&board, board.relaxed(), &Limits::new())?.admissible, Some(true));
+/// let worst = audit(&board, board.naive(), &Limits::new())?.counterexample.unwrap();
+/// assert_eq!((worst.state, worst.estimate, worst.true_cost), (3, 5, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn audit<P: Moves>(
+    puzzle: &P,
+    heuristic: impl Fn(&P::State) -> P::Cost,
+    limits: &Limits<P::Cost>,
+) -> Result<Audit<P::State, P::Cost>, SearchError> {
+    Auditor::new(puzzle, limits)?.audit(heuristic)
+}
+
+/// The true costs, which serve any number of heuristics.
+pub(crate) struct Auditor<S, M, C> {
+    space: Space<S, M, C>,
+    true_costs: Vec<Option<C>>,
+}
+
+impl<S: State, M, C: Cost> Auditor<S, M, C> {
+    pub fn new<P>(puzzle: &P, limits: &Limits<C>) -> Result<Self, SearchError>
+    where
+        P: Moves<State = S, Move = M, Cost = C>,
+    {
+        let space = Space::explore(puzzle, &limits.or_max_expanded(1_000_000))?;
+        Ok(Self { true_costs: space.costs_to_goal()?, space })
+    }
+
+    pub fn audit(&self, heuristic: impl Fn(&S) -> C) -> Result<Audit<S, C>, SearchError> {
+        let Space { states, arcs, goals, stopped, .. } = &self.space;
+        let estimates: Vec<C> = states.iter().map(heuristic).collect();
+        let mut fault = Fault::default();
+        estimates.iter().all(|&estimate| fault.accepts_estimate(estimate));
+        fault.check()?;
+        // Infinity and the greatest cost both mean "dead end".
+        let estimate = |at: u32| estimates[at as usize].plus(C::ZERO);
+        let estimated = |at: u32| (states[at as usize].clone(), estimates[at as usize]);
+
+        let solvable = || (0..).zip(&self.true_costs).filter_map(|(at, cost)| Some((at, (*cost)?)));
+        let counterexample = worst(solvable(), |&(at, cost)| (estimate(at), cost));
+        let counterexample = counterexample.map(|(at, true_cost)| {
+            let (state, estimate) = estimated(at);
+            Counterexample { state, estimate, true_cost }
+        });
+        let inconsistency =
+            worst(arcs.iter(), |arc| (estimate(arc.from), arc.cost.plus(estimate(arc.to)))).map(
+                |arc| Inconsistency {
+                    from: estimated(arc.from),
+                    to: estimated(arc.to),
+                    cost: arc.cost,
+                },
+            );
+        let goal_above_zero = goals.iter().any(|&goal| estimate(goal) > C::ZERO);
+
+        let (claimed, real) = solvable().fold((0.0, 0.0), |(claimed, real), (at, cost)| {
+            (claimed + estimate(at).to_f64(), real + cost.to_f64())
+        });
+        let verdict = |refuted: bool| (refuted || stopped.is_none()).then_some(!refuted);
+        Ok(Audit {
+            states: states.len(),
+            stopped: *stopped,
+            admissible: verdict(counterexample.is_some()),
+            consistent: verdict(inconsistency.is_some() || goal_above_zero),
+            counterexample,
+            inconsistency,
+            informedness: (stopped.is_none() && real > 0.0).then(|| claimed / real),
+        })
+    }
+}
+
+/// The first item whose value is furthest above its bound, if any is above it.
+fn worst<T, C: Cost>(items: impl Iterator<Item = T>, measure: impl Fn(&T) -> (C, C)) -> Option<T> {
+    let excesses = items.filter_map(|item| {
+        let (value, bound) = measure(&item);
+        exceeds(value, bound).then(|| (value.minus(bound), item))
+    });
+    excesses.reduce(|worst, next| if next.0 > worst.0 { next } else { worst }).map(|worst| worst.1)
+}

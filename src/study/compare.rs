@@ -1,0 +1,164 @@
+//! Running several strategies on one instance, and judging their answers.
+
+use super::{Algorithm, Comparison, Lineup, Row, Strategy, StudyError};
+use crate::model::{Cost, Moves, Numbering, exceeds};
+use crate::search::{Limit, Limits, Outcome, Search, Stats};
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+/// Runs each strategy on one instance, called `name`, and says how each did.
+///
+/// **Optimal** means: as cheap as an [exact](Lineup::is_exact) search that finished, and not
+/// beaten by any row. The line-up's default strategy is run as well, to be that search.
+///
+/// **Limits** apply to each row. If they do not limit expansions, a row gets 2 million, or twice
+/// the count of a numbering of up to 200 million; an exact informed one gets 20 million; and IDA*
+/// gets 100,000 once the puzzle is known to be unsolvable.
+///
+/// **Times** under a millisecond are the median of repeated runs, with buffers reused.
+///
+/// ```
+/// use fewest::{Limits, puzzles::snakes::{Board, Rules}, study};
+///
+/// let board = Board::new(30, [(2, 20), (9, 30)], Rules::new())?;
+/// let lineup = board.lineup();
+/// let comparison = study::compare(&lineup, "mine", &lineup.strategies(), &Limits::new())?;
+/// let naive = comparison.rows.iter().find(|row| row.strategy.to_string() == "astar with naive");
+/// assert_eq!(naive.map(|row| (row.cost, row.non_optimal)), Some((3.0, 1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn compare<P: Moves>(
+    lineup: &Lineup<'_, P>,
+    name: &str,
+    strategies: &[Strategy],
+    limits: &Limits<P::Cost>,
+) -> Result<Comparison, StudyError> {
+    strategies.iter().try_for_each(|strategy| lineup.validate(strategy))?;
+    let mut bench = Bench { lineup, limits, setups: HashMap::new(), unsolvable: false };
+    let referee = bench.run(lineup.default_strategy())?;
+    let mut runs = Vec::new();
+    for strategy in strategies.iter().map(|strategy| lineup.complete(strategy.clone())) {
+        runs.push(if strategy == referee.strategy {
+            referee.clone()
+        } else {
+            bench.run(strategy)?
+        });
+    }
+
+    let all = || runs.iter().chain([&referee]);
+    let best = all().filter_map(|run| run.cost).reduce(|a, b| if b < a { b } else { a });
+    let is_best = |cost| best.is_some_and(|best| !exceeds(cost, best));
+    let proved = all().any(|run| lineup.is_exact(&run.strategy) && run.cost.is_some_and(is_best));
+    let rows = runs.iter().map(|run| {
+        let non_optimal = run.limit.is_none() && best.is_some() && !run.cost.is_some_and(is_best);
+        let excess = run.cost.zip(best).filter(|_| non_optimal);
+        let excess = excess.map_or(0.0, |(cost, best)| cost.to_f64() - best.to_f64());
+        Row {
+            strategy: run.strategy.clone(),
+            instances: 1,
+            solved: run.cost.is_some().into(),
+            unsolvable: run.is_unsolvable().into(),
+            stopped: run.limit.is_some().into(),
+            limit: run.limit,
+            cost: run.cost.map_or(0.0, Cost::to_f64),
+            non_optimal: non_optimal.into(),
+            unknown: (run.cost.is_some() && !non_optimal && !proved).into(),
+            excess,
+            worst_excess: excess,
+            first_non_optimal: non_optimal.then(|| name.to_owned()),
+            stats: run.stats,
+            time: run.time,
+            setup: run.setup,
+        }
+    });
+    Ok(Comparison { rows: rows.collect() })
+}
+
+#[derive(Clone)]
+struct Run<C> {
+    strategy: Strategy,
+    cost: Option<C>,
+    limit: Option<Limit>,
+    stats: Stats,
+    time: Duration,
+    setup: Duration,
+}
+
+impl<C> Run<C> {
+    fn is_unsolvable(&self) -> bool {
+        self.cost.is_none() && self.limit.is_none()
+    }
+}
+
+struct Bench<'a, 'p, P: Moves> {
+    lineup: &'a Lineup<'p, P>,
+    limits: &'a Limits<P::Cost>,
+    setups: HashMap<String, Duration>,
+    unsolvable: bool,
+}
+
+impl<P: Moves> Bench<'_, '_, P> {
+    fn run(&mut self, strategy: Strategy) -> Result<Run<P::Cost>, StudyError> {
+        let setup = self.set_up(&strategy)?;
+        let mut search =
+            Search::with_limits(row_limits(self.lineup, &strategy, self.limits, self.unsolvable));
+        let (report, time) = timed(|| self.lineup.run(&strategy, &mut search));
+        let report = report?;
+        let limit = match &report.outcome {
+            Outcome::Stopped(stop) => Some(stop.limit),
+            _ => None,
+        };
+        let run = Run { strategy, cost: report.cost(), limit, stats: report.stats, time, setup };
+        self.unsolvable |= run.is_unsolvable() && self.lineup.is_exact(&run.strategy);
+        Ok(run)
+    }
+
+    /// Builds the heuristic before the search is timed.
+    fn set_up(&mut self, strategy: &Strategy) -> Result<Duration, StudyError> {
+        let Some(heuristic) = self.lineup.heuristic_needed(strategy)? else {
+            return Ok(Duration::ZERO);
+        };
+        let setup = self.setups.entry(heuristic.name.clone()).or_insert_with(|| {
+            let (built, time) = timed(&heuristic.build);
+            heuristic.keep(built);
+            time
+        });
+        Ok(*setup)
+    }
+}
+
+/// The caller's limits, with a cap on expansions that keeps a hopeless row from holding up the rest.
+pub(crate) fn row_limits<P: Moves>(
+    lineup: &Lineup<'_, P>,
+    strategy: &Strategy,
+    limits: &Limits<P::Cost>,
+    unsolvable: bool,
+) -> Limits<P::Cost> {
+    let count = lineup.puzzle.numbering().map(|numbering| numbering.count() as u64);
+    let whole_space = count.filter(|&count| count <= 200_000_000).map_or(0, |count| 2 * count);
+    let guided = strategy.heuristic.as_ref().is_some_and(|name| name != "zero");
+    limits.or_max_expanded(match strategy.algorithm {
+        Algorithm::Ida if unsolvable => 100_000,
+        _ if guided && lineup.is_exact(strategy) => whole_space.max(20_000_000),
+        _ => whole_space.max(2_000_000),
+    })
+}
+
+/// The first result of `work`, and its time. A clock cannot time one very short run.
+fn timed<T>(mut work: impl FnMut() -> T) -> (T, Duration) {
+    const ENOUGH: Duration = Duration::from_millis(1);
+    const MOST_RUNS: usize = 9;
+    let mut once = || {
+        let started = Instant::now();
+        (std::hint::black_box(work()), started.elapsed())
+    };
+    let (result, first) = once();
+    let mut times = vec![first];
+    while times.len() < MOST_RUNS
+        && (times.iter().sum::<Duration>() < ENOUGH || times.len() % 2 == 0)
+    {
+        times.push(once().1);
+    }
+    times.sort();
+    (result, times[times.len() / 2])
+}

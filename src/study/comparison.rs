@@ -1,0 +1,85 @@
+//! The result of comparing algorithms, on one instance or summed over many.
+
+use super::Strategy;
+use crate::search::{Limit, Stats};
+use std::time::Duration;
+
+/// A table with a row for each strategy. [`report`](crate::report) writes it out.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// In the order in which the strategies were given.
+    pub rows: Vec<Row>,
+}
+
+impl Comparison {
+    /// Adds the results of the same strategies on further instances, row by row.
+    pub fn merge(&mut self, other: Self) {
+        let mut others = other.rows.into_iter();
+        self.rows.iter_mut().zip(&mut others).for_each(|(row, other)| row.merge(other));
+        self.rows.extend(others);
+    }
+}
+
+/// How one strategy did. Counts, costs and times are sums over the instances.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Row {
+    /// What was run. It names no heuristic if the instances had different defaults.
+    pub strategy: Strategy,
+    /// How many instances it ran on.
+    pub instances: usize,
+    /// How many it solved.
+    pub solved: usize,
+    /// How many it proved unsolvable.
+    pub unsolvable: usize,
+    /// How many a limit stopped.
+    pub stopped: usize,
+    /// The first limit that stopped it.
+    pub limit: Option<Limit>,
+    /// The cost of its solutions.
+    pub cost: f64,
+    /// How often another search found a cheaper solution, or found one where this found none.
+    pub non_optimal: usize,
+    /// How often it had the best solution found, but no exact search finished to confirm that.
+    pub unknown: usize,
+    /// How much dearer its solutions were than the best found.
+    pub excess: f64,
+    /// The greatest excess on one instance.
+    pub worst_excess: f64,
+    /// The name of the first instance on which it was not optimal.
+    pub first_non_optimal: Option<String>,
+    /// Its counters. Those that are peaks are the greatest of any instance.
+    pub stats: Stats,
+    /// The time spent searching.
+    pub time: Duration,
+    /// The time spent building the heuristic, counted in full in each row that uses it.
+    pub setup: Duration,
+}
+
+impl Row {
+    fn merge(&mut self, other: Self) {
+        if self.strategy != other.strategy {
+            self.strategy.heuristic = None;
+        }
+        self.instances += other.instances;
+        self.solved += other.solved;
+        self.unsolvable += other.unsolvable;
+        self.stopped += other.stopped;
+        self.limit = self.limit.or(other.limit);
+        self.cost += other.cost;
+        self.non_optimal += other.non_optimal;
+        self.unknown += other.unknown;
+        self.excess += other.excess;
+        self.worst_excess = self.worst_excess.max(other.worst_excess);
+        self.first_non_optimal = self.first_non_optimal.take().or(other.first_non_optimal);
+        self.stats.expanded += other.stats.expanded;
+        self.stats.generated += other.stats.generated;
+        self.stats.reopened += other.stats.reopened;
+        self.stats.stored = self.stats.stored.max(other.stats.stored);
+        self.stats.peak_frontier = self.stats.peak_frontier.max(other.stats.peak_frontier);
+        self.stats.bytes = self.stats.bytes.max(other.stats.bytes);
+        self.time += other.time;
+        self.setup += other.setup;
+    }
+}

@@ -1,0 +1,31 @@
+use crate::search::SearchError;
+
+/// Why a [`Lineup`](super::Lineup) cannot do what was asked.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StudyError {
+    /// A search failed.
+    #[error(transparent)]
+    Search(#[from] SearchError),
+
+    /// The line-up has no heuristic of this name.
+    #[error("there is no heuristic {name:?}; this puzzle has {}", known.join(", "))]
+    UnknownHeuristic {
+        /// The name asked for.
+        name: String,
+        /// The names that there are.
+        known: Vec<String>,
+    },
+
+    /// Bidirectional search was asked of a line-up that is not reversible.
+    #[error("this puzzle cannot move backwards, so it has no bidirectional search")]
+    NotReversible,
+
+    /// A picture was asked of a line-up that is not drawn.
+    #[error("this puzzle has no picture")]
+    NotDrawn,
+
+    /// The puzzle declined to draw itself.
+    #[error("this puzzle is too large to draw")]
+    TooLargeToDraw,
+}

@@ -1,0 +1,27 @@
+//! Work made of many searches: comparing algorithms, auditing heuristics, counting states and
+//! checking a puzzle's own code.
+//!
+//! Imports `picture`, `search` and `model`.
+
+mod audit;
+mod census;
+mod check;
+mod compare;
+mod comparison;
+mod error;
+mod lineup;
+pub(crate) mod space;
+mod strategy;
+
+#[cfg(feature = "cli")]
+pub(crate) use audit::Auditor;
+pub use audit::{Audit, Counterexample, Inconsistency, audit};
+pub use census::{Census, census};
+pub use check::{PluginCheck, PluginFault, check_plugin};
+pub use compare::compare;
+#[cfg(feature = "formats")]
+pub(crate) use compare::row_limits;
+pub use comparison::{Comparison, Row};
+pub use error::StudyError;
+pub use lineup::Lineup;
+pub use strategy::{Algorithm, Strategy};

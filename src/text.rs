@@ -1,0 +1,100 @@
+//! Helpers for reading and showing users' text, shared by every puzzle.
+
+use crate::model::Cost;
+use std::borrow::Cow;
+use std::fmt;
+
+/// A fault in a file, with the line where it is, if it is on one.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct ReadError<F> {
+    /// Counted from 1.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub fault: F,
+}
+
+impl<F> ReadError<F> {
+    /// A fault on a line.
+    pub fn at(line: usize, fault: impl Into<F>) -> Self {
+        Self { line: Some(line), fault: fault.into() }
+    }
+
+    /// A fault of the file as a whole.
+    pub fn whole(fault: impl Into<F>) -> Self {
+        Self { line: None, fault: fault.into() }
+    }
+}
+
+impl<F: fmt::Display> fmt::Display for ReadError<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.fault),
+            None => self.fault.fmt(f),
+        }
+    }
+}
+
+/// The lines that hold something, trimmed and numbered from 1, whatever ends them.
+/// Lines that begin with `#` or `//` are comments, and are left out.
+///
+/// ```
+/// let lines: Vec<_> = fewest::text::lines("# mine\r\n\r\n 1 2 \r\n").collect();
+/// assert_eq!(lines, [(3, "1 2")]);
+/// ```
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    (1..)
+        .zip(lines.map(str::trim))
+        .filter(|(_, line)| !(line.is_empty() || line.starts_with('#') || line.starts_with("//")))
+}
+
+/// The text with control characters spelled out, so that it cannot steer a terminal.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let steers = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    if !text.contains(steers) {
+        return text.into();
+    }
+    let shown = |c: char| if steers(c) { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(shown).collect::<String>().into()
+}
+
+/// The start of a text, to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    clip(text, 40)
+}
+
+pub(crate) fn clip(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// A count with its noun, such as `1 throw` or `7 throws`.
+pub fn counted(count: impl fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// A cost without the noise that rounding leaves in a sum: 0.1 + 0.2 shows as 0.3.
+pub fn cost<C: Cost>(cost: C) -> String {
+    let value = cost.to_f64();
+    if value.fract() == 0.0 || !value.is_finite() {
+        return cost.to_string();
+    }
+    let decimals = -C::ROUNDING.log10().round() as usize;
+    format!("{value:.decimals$e}").parse().unwrap_or(value).to_string()
+}
+
+/// The first few items and how many there are, such as `3, 7, 9` or `none`, safe to print.
+pub fn listed(items: impl ExactSizeIterator<Item = impl fmt::Display>) -> String {
+    const SHOWN: usize = 20;
+    let count = items.len();
+    let shown = Vec::from_iter(items.take(SHOWN).map(|item| item.to_string())).join(", ");
+    match count {
+        0 => "none".to_owned(),
+        1..=SHOWN => printable(&shown).into_owned(),
+        _ => format!("{}, … ({count} in all)", printable(&shown)),
+    }
+}
