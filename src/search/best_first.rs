@@ -1,10 +1,10 @@
 //! The one best-first loop, of which Dijkstra, A*, weighted A* and greedy search are settings.
 
 use super::frontier::{Entry, Frontier};
-use super::store::{Node, Numbered, ROOT, Records, Store, bytes_of, fits_array};
+use super::store::{Node, ROOT, Records, Store, bytes_of, fits_array};
 use super::watch::{Ending, Held, Watch};
 use super::{Fault, Limit, Observer, SearchError, SearchResult};
-use crate::model::{Cost, Moves, Numbering};
+use crate::model::{Cost, Moves};
 
 /// How the cost so far and the estimate of the rest make a priority.
 pub(super) trait Ranking: Copy {
@@ -97,15 +97,10 @@ where
     ) -> SearchResult<P> {
         frontier.clear();
         let ending = if let Some(numbering) = self.puzzle.numbering().filter(fits_array) {
-            records.numbered.reset(numbering.count(), watch.limits.max_memory / 4 * 3);
-            self.traced(
-                Numbered { records: &mut records.numbered, numbering },
-                frontier,
-                &mut watch,
-            )
+            let reached = records.by_number(numbering, watch.limits.max_memory / 4 * 3);
+            self.traced(reached, frontier, &mut watch)
         } else {
-            records.hashed.clear();
-            self.traced(&mut records.hashed, frontier, &mut watch)
+            self.traced(records.by_hash(), frontier, &mut watch)
         };
         watch.report(self.puzzle, ending?)
     }
@@ -133,13 +128,15 @@ where
         let mut fault = Fault::default();
         let mut closest = Closest { node: ROOT, remaining: P::Cost::MAX };
         let (mut overflowed, mut too_dear) = (Vec::new(), Vec::new());
-        reached.improve(state.clone(), P::Cost::ZERO, ROOT, |node, start| {
+        reached.offer(state.clone(), P::Cost::ZERO, ROOT);
+        reached.settle(|node, start, cost| {
             closest.node = node;
-            self.enqueue(frontier, node, start, P::Cost::ZERO, &mut fault);
+            self.enqueue(frontier, node, start, cost, &mut fault);
         });
         fault.check().and(reached.check())?;
 
         while let Some(entry @ Entry { priority, cost, node }) = frontier.pop() {
+            frontier.upcoming().inspect(|&soon| reached.prefetch(soon));
             let record = reached.record(node);
             if record.cost < cost || record.was_expanded() && !R::REOPENS {
                 continue;
@@ -167,22 +164,17 @@ where
                 #[inline(always)]
                 |_, successor, step_cost| {
                     watch.stats.generated += 1;
-                    if !fault.accepts_cost(step_cost) {
-                        return;
+                    if fault.accepts_cost(step_cost) {
+                        match cost.checked_add(step_cost) {
+                            Some(cost) => reached.offer(successor, cost, node),
+                            None => overflowed.push(successor),
+                        }
                     }
-                    let Some(cost) = cost.checked_add(step_cost) else {
-                        return overflowed.push(successor);
-                    };
-                    reached.improve(
-                        successor,
-                        cost,
-                        node,
-                        #[inline(always)]
-                        |child, successor| {
-                            self.enqueue(frontier, child, successor, cost, &mut fault)
-                        },
-                    );
                 },
+            );
+            reached.settle(
+                #[inline(always)]
+                |node, successor, cost| self.enqueue(frontier, node, successor, cost, &mut fault),
             );
             fault.check().and(reached.check())?;
         }

@@ -2,10 +2,10 @@
 
 use super::best_first::{Buffers, held};
 use super::frontier::{Entry, Frontier};
-use super::store::{Node, Numbered, ROOT, Store, fits_array};
+use super::store::{Node, ROOT, Store, fits_array};
 use super::watch::{Ending, Held, Watch};
 use super::{Fault, Limit, Observer, SearchError, SearchResult};
-use crate::model::{Arithmetic, Cost, Numbering, Reversible};
+use crate::model::{Arithmetic, Cost, Reversible};
 
 pub(super) fn search<P: Reversible>(
     puzzle: &P,
@@ -14,15 +14,12 @@ pub(super) fn search<P: Reversible>(
 ) -> SearchResult<P> {
     let ending = if let Some(numbering) = puzzle.numbering().filter(fits_array) {
         let sides = [ahead, behind].map(|Buffers { records, frontier }| {
-            records.numbered.reset(numbering.count(), watch.limits.max_memory / 8 * 3);
-            Side::new(Numbered { records: &mut records.numbered, numbering: &numbering }, frontier)
+            Side::new(records.by_number(&numbering, watch.limits.max_memory / 8 * 3), frontier)
         });
         bidirectional(puzzle, sides, &mut watch)
     } else {
-        let sides = [ahead, behind].map(|Buffers { records, frontier }| {
-            records.hashed.clear();
-            Side::new(&mut records.hashed, frontier)
-        });
+        let sides = [ahead, behind]
+            .map(|Buffers { records, frontier }| Side::new(records.by_hash(), frontier));
         bidirectional(puzzle, sides, &mut watch)
     };
     watch.report(puzzle, ending?)
@@ -69,7 +66,8 @@ impl<'a, Reached, C: Cost> Side<'a, Reached, C> {
             self.overflowed |= self.reached.find(&state).is_none();
             return;
         };
-        self.reached.improve(state, cost, parent, |node, state| {
+        self.reached.offer(state, cost, parent);
+        self.reached.settle(|node, state, cost| {
             self.frontier.push(Entry { priority: cost, cost, node });
             match other.find(state).map(|node| cost.checked_add(other.record(node).cost)) {
                 Some(Some(cost)) if meeting.as_ref().is_none_or(|best| cost < best.cost) => {

@@ -1,6 +1,6 @@
 //! Breadth-first search.
 
-use super::store::{Arena, Bits, Node, NumberedTree, ROOT, Tree, bytes_of, push};
+use super::store::{Arena, Node, NumberTable, NumberedTree, ROOT, Tree, bytes_of, push};
 use super::watch::{Ending, Watch};
 use super::{Fault, Limit, Limits, Observer, SearchError, SearchResult};
 use crate::model::{Cost, Moves, Numbering, State};
@@ -8,7 +8,7 @@ use std::mem::take;
 
 pub(super) struct Buffers<S> {
     hashed: Arena<S, Node>,
-    numbered: (Vec<(S, Node)>, Bits),
+    numbered: (Vec<(S, Node)>, NumberTable<bool>),
 }
 
 impl<S> Default for Buffers<S> {
@@ -63,7 +63,8 @@ fn breadth_first<P: Moves, const COST_LIMITED: bool>(
 ) -> Result<Ending<Node, P::Cost>, SearchError> {
     let mut state = puzzle.start();
     let mut purse = Purse { paid: Vec::new(), too_dear: Vec::new() };
-    tree.add(state.clone(), ROOT);
+    tree.offer(state.clone(), ROOT);
+    tree.settle();
     if COST_LIMITED && !purse.begin(watch.limits) {
         return Ok(Ending::Stopped { limit: Limit::Cost, best: 0, lower_bound: None });
     }
@@ -80,29 +81,26 @@ fn breadth_first<P: Moves, const COST_LIMITED: bool>(
             return Ok(Ending::Stopped { limit, best: node as Node, lower_bound: None });
         }
 
-        let (mut goal, mut fault) = (None, Fault::default());
+        let (known, mut at_goal, mut fault) = (tree.nodes().len(), false, Fault::default());
         puzzle.moves(
             &state,
             #[inline(always)]
             |_, successor, cost| {
                 watch.stats.generated += 1;
-                if !fault.accepts_cost(cost)
-                    || COST_LIMITED
-                        && (tree.contains(&successor)
-                            || !purse.pay(node, cost, &successor, watch.limits))
+                if fault.accepts_cost(cost)
+                    && (!COST_LIMITED || purse.pay(tree, node, cost, &successor, watch.limits))
                 {
-                    return;
-                }
-                if let Some(added) = tree.add(successor, node as Node)
-                    && puzzle.is_goal(added)
-                {
-                    goal.get_or_insert(tree.nodes().len() as Node - 1);
+                    at_goal |=
+                        tree.offer(successor, node as Node).is_some_and(|new| puzzle.is_goal(new));
                 }
             },
         );
+        tree.settle();
         fault.check()?;
-        if let Some(goal) = goal {
-            return Ok(Ending::Goal(goal));
+        if at_goal
+            && let Some(new) = tree.nodes()[known..].iter().position(|new| puzzle.is_goal(&new.0))
+        {
+            return Ok(Ending::Goal((known + new) as Node));
         }
         node += 1;
     }
@@ -126,8 +124,19 @@ impl<S: State, C: Cost> Purse<S, C> {
         limits.allows_cost(C::ZERO)
     }
 
-    /// Returns whether `successor` is affordable, in which case it must be the next node.
-    fn pay(&mut self, parent: usize, cost: C, successor: &S, limits: &Limits<C>) -> bool {
+    /// Returns whether `successor` is new and affordable, in which case it must be the next node.
+    fn pay(
+        &mut self,
+        tree: &mut impl Tree<S>,
+        parent: usize,
+        cost: C,
+        successor: &S,
+        limits: &Limits<C>,
+    ) -> bool {
+        tree.settle();
+        if tree.contains(successor) {
+            return false;
+        }
         let total = self.paid[parent].checked_add(cost).filter(|&sum| limits.allows_cost(sum));
         match total {
             Some(total) => push(&mut self.paid, total),

@@ -4,7 +4,7 @@
 //! are kept sorted, which breaks ties and takes in priorities that fall (as under an inconsistent
 //! heuristic). A plain radix heap can do neither.
 
-use super::store::{Node, bytes_of, push};
+use super::store::{Node, bytes_of, grow, push};
 use crate::model::Cost;
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
@@ -33,6 +33,10 @@ const MAX_SLIDE: usize = 32;
 /// An emptied bucket with room for more than this gives its memory back.
 const MAX_SPARE: usize = 1 << 14;
 
+/// Keys are read as digits of this many bits.
+const DIGIT_BITS: u32 = 4;
+const DIGITS: usize = 1 << DIGIT_BITS;
+
 pub(super) struct Frontier<C> {
     /// Entries with a priority key up to this are due.
     horizon: u64,
@@ -40,9 +44,12 @@ pub(super) struct Frontier<C> {
     sorted: Vec<Entry<C>>,
     /// Due entries that belong too deep in `sorted`.
     strays: BinaryHeap<Entry<C>>,
-    /// Bucket `b` has the entries whose key first differs from the horizon at bit `b`.
+    /// The others, by the place of the first digit in which their key differs from the horizon,
+    /// and then by that digit. So a lower bucket has only lower keys.
     buckets: Vec<Vec<Entry<C>>>,
-    occupied_buckets: u64,
+    /// A bit for each bucket that has entries. Only those have memory.
+    occupied: [u64; 4],
+    spare_buckets: Vec<Vec<Entry<C>>>,
     len: usize,
 }
 
@@ -54,7 +61,8 @@ impl<C: Cost> Default for Frontier<C> {
             sorted: Vec::new(),
             strays: BinaryHeap::new(),
             buckets: Vec::new(),
-            occupied_buckets: 0,
+            occupied: [0; 4],
+            spare_buckets: Vec::new(),
             len: 0,
         }
     }
@@ -65,8 +73,10 @@ impl<C: Cost> Frontier<C> {
     pub fn clear(&mut self) {
         self.sorted.clear();
         self.strays.clear();
-        self.buckets.iter_mut().for_each(Vec::clear);
-        (self.horizon, self.occupied_buckets, self.len) = (0, 0, 0);
+        while let Some((_, bucket)) = self.take_nearest() {
+            self.spare(bucket);
+        }
+        (self.horizon, self.len) = (0, 0);
     }
 
     #[inline]
@@ -76,8 +86,8 @@ impl<C: Cost> Frontier<C> {
 
     #[inline]
     pub fn bytes(&self) -> usize {
-        let waiting: usize = self.buckets.iter().map(bytes_of).sum();
-        waiting + bytes_of(&self.sorted) + self.strays.capacity() * size_of::<Entry<C>>()
+        let buckets = self.buckets.iter().chain(&self.spare_buckets).map(bytes_of).sum::<usize>();
+        buckets + bytes_of(&self.sorted) + self.strays.capacity() * size_of::<Entry<C>>()
     }
 
     #[inline(always)]
@@ -89,68 +99,127 @@ impl<C: Cost> Frontier<C> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Entry<C>> {
         self.len = self.len.checked_sub(1)?;
-        if let Some(stray) = self.strays.peek() {
-            if self.sorted.last().is_none_or(|last| stray > last) {
-                return self.strays.pop();
-            }
+        if !self.strays.is_empty() {
+            self.recall_stray();
         } else if self.sorted.is_empty() {
             self.advance();
         }
         self.sorted.pop()
     }
 
+    /// A node that is likely to be popped a few turns from now.
+    #[inline(always)]
+    pub fn upcoming(&self) -> Option<Node> {
+        self.sorted.get(self.sorted.len().wrapping_sub(3)).map(|entry| entry.node)
+    }
+
     #[inline(always)]
     fn defer(&mut self, entry: Entry<C>) {
-        let bucket = (entry.priority.key() ^ self.horizon).ilog2() as usize;
-        if bucket >= self.buckets.len() {
-            self.buckets.resize_with((bucket + 1).max(8), Vec::new);
+        let key = entry.priority.key();
+        let place = ((key ^ self.horizon) | 1).ilog2() / DIGIT_BITS;
+        let at = place as usize * DIGITS + (key >> (place * DIGIT_BITS)) as usize % DIGITS;
+        let bucket = match self.buckets.get_mut(at) {
+            Some(bucket) if bucket.len() != bucket.capacity() => bucket,
+            _ => self.make_room(at),
+        };
+        bucket.push(entry);
+    }
+
+    #[inline(never)]
+    fn make_room(&mut self, at: usize) -> &mut Vec<Entry<C>> {
+        if at >= self.buckets.len() {
+            self.buckets.resize_with((at + 1).next_multiple_of(DIGITS), Vec::new);
         }
-        self.occupied_buckets |= 1 << bucket;
-        push(&mut self.buckets[bucket], entry);
+        let bucket = &mut self.buckets[at];
+        self.occupied[at / 64] |= 1 << (at % 64);
+        match self.spare_buckets.pop_if(|_| bucket.is_empty()) {
+            Some(spare) => *bucket = spare,
+            None => grow(bucket),
+        }
+        bucket
+    }
+
+    #[inline(always)]
+    fn slide_in(&mut self, entry: Entry<C>) {
+        let len = self.sorted.len();
+        push(&mut self.sorted, entry);
+        if len > MAX_SLIDE && self.sorted[len - MAX_SLIDE] > entry {
+            self.stray_last();
+        } else {
+            slide_last_down(&mut self.sorted, entry);
+        }
+    }
+
+    #[cold]
+    fn stray_last(&mut self) {
+        if self.strays.len() == self.strays.capacity() {
+            self.strays.reserve_exact(64 + self.strays.len() / 8);
+        }
+        self.strays.extend(self.sorted.pop());
+    }
+
+    #[cold]
+    fn recall_stray(&mut self) {
+        if self.strays.peek() > self.sorted.last() {
+            self.sorted.extend(self.strays.pop());
+        }
+    }
+
+    /// Moves the horizon into the nearest bucket. Call it when nothing is due.
+    fn advance(&mut self) {
+        let Some((at, mut bucket)) = self.take_nearest() else { return };
+        let keys = bucket.iter().map(|entry| entry.priority.key());
+        // In the lowest place a bucket has only one key.
+        let keys = keys.take(if at < DIGITS { 1 } else { usize::MAX });
+        let (least, most) = keys.fold((u64::MAX, 0), |(a, b), key| (a.min(key), b.max(key)));
+        self.horizon = if bucket.len() <= SORTED_WHOLE { most } else { least };
+        if self.horizon == most {
+            std::mem::swap(&mut self.sorted, &mut bucket);
+        }
+        for &entry in &bucket {
+            if entry.priority.key() == least {
+                push(&mut self.sorted, entry)
+            } else {
+                self.defer(entry)
+            }
+        }
+        self.spare(bucket);
+
+        // Both sorts are stable, so counts of expansions do not change with the compiler's version.
+        if self.sorted.len() > SORTED_WHOLE {
+            return self.sorted.sort_by_key(Entry::urgency);
+        }
+        for end in 1..self.sorted.len() {
+            let entry = self.sorted[end];
+            slide_last_down(&mut self.sorted[..=end], entry);
+        }
     }
 
     #[inline]
-    fn slide_in(&mut self, entry: Entry<C>) {
-        let mut at = self.sorted.len();
-        if at > MAX_SLIDE && self.sorted[at - MAX_SLIDE] > entry {
-            if self.strays.len() == self.strays.capacity() {
-                self.strays.reserve_exact(64 + self.strays.len() / 8);
-            }
-            return self.strays.push(entry);
-        }
-        push(&mut self.sorted, entry);
-        while at > 0 && self.sorted[at - 1] > entry {
-            self.sorted[at] = self.sorted[at - 1];
-            at -= 1;
-        }
-        self.sorted[at] = entry;
+    fn take_nearest(&mut self) -> Option<(usize, Vec<Entry<C>>)> {
+        let (word, bits) = self.occupied.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
+        let at = 64 * word + bits.trailing_zeros() as usize;
+        *bits &= *bits - 1;
+        Some((at, std::mem::take(&mut self.buckets[at])))
     }
 
-    /// Moves the horizon into the nearest bucket. Nothing is due, and some bucket is occupied.
-    fn advance(&mut self) {
-        let nearest = self.occupied_buckets.trailing_zeros() as usize;
-        self.occupied_buckets &= self.occupied_buckets - 1;
-        if self.sorted.capacity() > MAX_SPARE {
-            self.sorted = Vec::new();
+    #[inline]
+    fn spare(&mut self, mut bucket: Vec<Entry<C>>) {
+        if (1..=MAX_SPARE).contains(&bucket.capacity()) {
+            bucket.clear();
+            self.spare_buckets.push(bucket);
         }
-        std::mem::swap(&mut self.sorted, &mut self.buckets[nearest]);
+    }
+}
 
-        let keys = self.sorted.iter().map(|entry| entry.priority.key());
-        let (least, most) = keys.fold((u64::MAX, 0), |(a, b), key| (a.min(key), b.max(key)));
-        self.horizon = if self.sorted.len() <= SORTED_WHOLE { most } else { least };
-        if self.horizon < most {
-            let mut due = std::mem::take(&mut self.sorted);
-            due.retain(|&entry| {
-                let is_due = entry.priority.key() == least;
-                if !is_due {
-                    self.defer(entry);
-                }
-                is_due
-            });
-            self.sorted = due;
-        }
-        // A stable sort, so that counts of expansions do not change with the compiler's version.
-        self.sorted.sort_by_key(Entry::urgency);
+/// One step of an insertion sort. `last` is the last of `entries`.
+#[inline(always)]
+fn slide_last_down<C: Cost>(entries: &mut [Entry<C>], last: Entry<C>) {
+    let mut at = entries.len() - 1;
+    while at > 0 && entries[at - 1] > last {
+        entries[at] = entries[at - 1];
+        at -= 1;
+        entries[at] = last;
     }
 }
 

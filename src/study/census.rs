@@ -1,7 +1,7 @@
 //! Counting states by depth, keeping neither paths nor edges.
 
 use crate::model::{Cost, Moves, Numbering, State};
-use crate::search::store::{Arena, Bits, bytes_of, push};
+use crate::search::store::{Arena, NumberTable, bytes_of, push};
 use crate::search::watch::{Held, Watch};
 use crate::search::{Limit, Limits, SearchError, Unobserved};
 use std::mem::take;
@@ -36,8 +36,8 @@ impl Census {
 pub fn census<P: Moves>(puzzle: &P, limits: &Limits<P::Cost>) -> Result<Census, SearchError> {
     match puzzle.numbering().filter(|numbering| numbering.count() / 8 * 3 <= limits.max_memory) {
         Some(numbering) => {
-            let mut reached = Bits::default();
-            reached.resize(numbering.count(), limits.max_memory);
+            let mut reached = NumberTable::default();
+            reached.resize(numbering.count().div_ceil(64), limits.max_memory);
             let (current, next) = (Layer::default(), Layer::default());
             count(
                 puzzle,
@@ -98,7 +98,10 @@ struct HashedLayers<S> {
 
 impl<S: State> Layers<S> for HashedLayers<S> {
     fn add(&mut self, state: S) -> bool {
-        self.reached.intern(state, ()).1
+        let known = self.reached.nodes.len();
+        self.reached.offer(state, ());
+        self.reached.settle(|_, _, _| {});
+        self.reached.nodes.len() > known
     }
 
     fn take(&mut self) -> Option<S> {
@@ -118,7 +121,8 @@ impl<S: State> Layers<S> for HashedLayers<S> {
 
 struct NumberedLayers<N> {
     numbering: N,
-    reached: Bits,
+    /// A bit for each state.
+    reached: NumberTable<u64>,
     current: Layer,
     next: Layer,
     out_of_range: bool,
@@ -129,8 +133,10 @@ impl<S, N: Numbering<S>> Layers<S> for NumberedLayers<N> {
     fn add(&mut self, state: S) -> bool {
         let (index, count) = (self.numbering.index(&state), self.numbering.count());
         self.out_of_range |= index >= count;
-        let new = index < count && self.reached.insert(index);
+        let (word, bit) = (self.reached.get(index / 64), 1 << (index % 64));
+        let new = index < count && word & bit == 0;
         if new {
+            self.reached.set(index / 64, word | bit);
             self.next.insert(index, count);
         }
         new

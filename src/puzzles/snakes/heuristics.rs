@@ -25,10 +25,15 @@ impl Board {
     /// Setting up takes time J log J and memory J for J jumps, however many cells there are.
     pub fn relaxed(&self) -> impl Fn(&Cell) -> u32 + Clone + use<> {
         let relaxed = Relaxed::new(self);
+        let is_dense = self.cells() as usize <= CELLS_TO_A_STOP * (relaxed.stops.len() + 8);
+        let table = if is_dense { relaxed.table() } else { Vec::new() };
         #[inline]
-        move |&cell| relaxed.estimate(cell)
+        move |&cell| table.get(cell as usize).copied().unwrap_or_else(|| relaxed.search(cell))
     }
 }
+
+/// Where jumps are at least this dense, each cell's estimate is worked out beforehand.
+const CELLS_TO_A_STOP: usize = 128;
 
 /// Distances are kept in cells walked, each finished walk rounded up to whole strides, so that
 /// one number for each stop serves all the cells between it and the stop before.
@@ -36,34 +41,20 @@ impl Board {
 struct Relaxed {
     /// Where each jump begins, in order, and then the last cell.
     stops: Vec<Cell>,
-    /// For each stop: the cell that is as far ahead on a board without jumps as the goal is from
-    /// here, given that one heads for this stop or a later one.
+    /// For each stop: where the goal would be on a board without jumps, if it were to take as long
+    /// to reach as it does by way of this stop or a later one.
     horizons: Vec<Cell>,
-    /// For each block of `1 << block_bits` cells, the first stop past its first cell.
-    first_stops: Vec<u32>,
-    block_bits: u32,
     stride: u32,
 }
 
 impl Relaxed {
     fn new(board: &Board) -> Self {
-        let last = board.cells();
-        let mut stops: Vec<Cell> = board.jumps().iter().map(|jump| jump.from).collect();
         // A jump from the last cell is never worth taking.
-        stops.retain(|&stop| stop < last);
-        stops.push(last);
-
-        let block_bits = (last / 8 / stops.len() as u32).checked_ilog2().map_or(0, |bits| bits + 1);
-        let mut next = 0;
-        let first_stops = (0..=(last >> block_bits) + 1).map(|block| {
-            next += stops[next..].iter().take_while(|&&stop| stop <= block << block_bits).count();
-            next as u32
-        });
-        let first_stops = first_stops.collect();
-        let stride = board.rules().stride();
-        let mut relaxed = Self { stops, horizons: Vec::new(), first_stops, block_bits, stride };
-        relaxed.horizons = relaxed.settle(board);
-        relaxed
+        let starts =
+            board.jumps().iter().map(|jump| jump.from).filter(|&from| from < board.cells());
+        let stops = starts.chain([board.cells()]).collect();
+        let relaxed = Self { stops, horizons: Vec::new(), stride: board.rules().stride() };
+        Self { horizons: relaxed.settle(board), ..relaxed }
     }
 
     /// Dijkstra's algorithm over the stops, backwards from the last cell.
@@ -74,10 +65,10 @@ impl Relaxed {
             .map(|(stop, &from)| (self.stop_after(board.rest(from)), board.rest(from), stop))
             .collect();
         jumps.sort_unstable();
-        let leading_before = |stop: usize| {
-            let first = jumps.partition_point(|jump| jump.0 < stop);
-            jumps[first..].iter().take_while(move |jump| jump.0 == stop)
-        };
+        let mut first = vec![0; goal + 3];
+        jumps.iter().for_each(|jump| first[jump.0 + 1] += 1);
+        (1..first.len()).for_each(|stop| first[stop] += first[stop - 1]);
+        let leading_before = |stop: usize| jumps[first[stop]..first[stop + 1]].iter();
 
         let mut horizons = vec![Cell::MAX; self.stops.len()];
         let finishing = leading_before(goal + 1).map(|jump| jump.2).chain([goal]);
@@ -98,19 +89,23 @@ impl Relaxed {
     }
 
     /// The first stop past `cell`; from the last cell on, the number of stops.
-    #[inline]
     fn stop_after(&self, cell: Cell) -> usize {
-        let block = (cell >> self.block_bits) as usize;
-        let Some(&[first, next]) = self.first_stops.get(block..block + 2) else {
-            return self.stops.len();
-        };
-        let in_block = &self.stops[first as usize..next as usize];
-        first as usize + in_block.partition_point(|&stop| stop <= cell)
+        self.stops.partition_point(|&stop| stop <= cell)
     }
 
-    #[inline]
-    fn estimate(&self, cell: Cell) -> u32 {
-        let horizon = self.horizons.get(self.stop_after(cell));
-        horizon.map_or(0, |horizon| (horizon - cell).div_ceil(self.stride))
+    fn estimate(&self, cell: Cell, horizon: Cell) -> u32 {
+        (horizon - cell).div_ceil(self.stride)
+    }
+
+    fn search(&self, cell: Cell) -> u32 {
+        self.horizons.get(self.stop_after(cell)).map_or(0, |&horizon| self.estimate(cell, horizon))
+    }
+
+    fn table(&self) -> Vec<u32> {
+        let mut table = Vec::with_capacity(self.stops.last().map_or(0, |&last| last as usize));
+        for (&stop, &horizon) in self.stops.iter().zip(&self.horizons) {
+            table.extend((table.len() as Cell..stop).map(|cell| self.estimate(cell, horizon)));
+        }
+        table
     }
 }

@@ -16,6 +16,7 @@ impl fmt::Display for Throw {
 
 impl Board {
     /// The cell on which a throw lands, before any jump, or `None` if it cannot be played.
+    #[inline]
     pub(super) fn landing(&self, from: Cell, Throw(pips): Throw) -> Option<Cell> {
         let (last, walked) = (self.cells(), from.checked_add(pips)?);
         match self.rules().finish {
@@ -31,12 +32,6 @@ impl Board {
     #[inline]
     pub(super) fn rest(&self, landing: Cell) -> Cell {
         landing.wrapping_add(self.shifts[landing as usize])
-    }
-
-    /// Out of line, which keeps the loop over ordinary throws small.
-    #[cold]
-    fn rest_past_the_end(&self, from: Cell, throw: Throw) -> Option<Cell> {
-        self.landing(from, throw).map(|landing| self.rest(landing))
     }
 
     /// Calls `emit(from, pips)` for each throw that lands on `landing`.
@@ -75,18 +70,19 @@ impl Moves for Board {
 
     #[inline(always)]
     fn moves(&self, &from: &Cell, mut emit: impl FnMut(Throw, Cell, u32)) {
-        let rules = *self.rules();
-        let ahead = self.shifts.get(from as usize..).unwrap_or_default();
+        let rules = self.rules();
+        // With the length known, the compiler unrolls the game that nearly everyone plays.
+        if (rules.dice, rules.faces) == (1, 6)
+            && let Some(ahead) = self.shifts.get(from as usize + 1..from as usize + 7)
+        {
+            for (pips, shift) in (1..).zip(ahead) {
+                emit(Throw(pips), (from + pips).wrapping_add(*shift), rules.cost_of(pips));
+            }
+            return;
+        }
         for pips in rules.dice..rules.highest_throw() + 1 {
-            let rest = match ahead.get(pips as usize) {
-                Some(shift) => (from + pips).wrapping_add(*shift),
-                None if rules.finish == Finish::Exact => break,
-                None => match self.rest_past_the_end(from, Throw(pips)) {
-                    Some(rest) => rest,
-                    None => break,
-                },
-            };
-            emit(Throw(pips), rest, rules.cost_of(pips));
+            let Some(landing) = self.landing(from, Throw(pips)) else { break };
+            emit(Throw(pips), self.rest(landing), rules.cost_of(pips));
         }
     }
 

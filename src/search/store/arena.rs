@@ -1,79 +1,142 @@
-use super::{Node, bytes_of, owned_bytes, push};
+use super::{Node, bytes_of, owned_bytes, prefetch, push};
 use crate::model::State;
 use foldhash::fast::RandomState;
-use hashbrown::HashTable;
 use std::hash::BuildHasher;
 
 /// Each state once, with a value, in the order of arrival, and found by hash.
+///
+/// States are added in batches, so that the cache misses of looking them up overlap.
 pub(crate) struct Arena<S, T> {
     pub nodes: Vec<(S, T)>,
-    table: HashTable<Node>,
+    index: Index,
     hasher: RandomState,
+    offered: Vec<(u64, S, T)>,
 }
 
 impl<S, T> Default for Arena<S, T> {
     #[inline]
     fn default() -> Self {
-        Self { nodes: Vec::new(), table: HashTable::new(), hasher: RandomState::default() }
+        let hasher = RandomState::default();
+        Self { nodes: Vec::new(), index: Index(Vec::new()), hasher, offered: Vec::new() }
     }
 }
 
-impl<S: State, T> Arena<S, T> {
+impl<S: State, T: Copy> Arena<S, T> {
     pub fn clear(&mut self) {
-        // Wiping a table takes as long as it is large, however little the last search used it.
-        if self.table.capacity() > 1024 + 64 * self.nodes.len() {
-            self.table = HashTable::new();
+        // Wiping takes as long as the index is large, however little the last search used it.
+        if self.index.0.len() > 1024 + 64 * self.nodes.len() {
+            self.index.0 = Vec::new();
         }
-        self.table.clear();
+        self.index.0.fill(0);
         self.nodes.clear();
+        self.offered.clear();
     }
 
     #[inline]
     pub fn find(&self, state: &S) -> Option<Node> {
-        self.find_hashed(self.hasher.hash_one(state), state)
+        let matches = |node: usize| self.nodes.get(node).is_some_and(|(other, _)| other == state);
+        self.index.probe(self.hasher.hash_one(state), matches).ok()
     }
 
+    /// Queues a state for `settle`, and meanwhile fetches its slot into the cache.
     #[inline(always)]
-    fn find_hashed(&self, hash: u64, state: &S) -> Option<Node> {
-        self.table.find(hash, |&node| self.nodes[node as usize].0 == *state).copied()
-    }
-
-    /// The node of `state`, and whether it is new. Only a new one takes `value`.
-    #[inline(always)]
-    pub fn intern(&mut self, state: S, value: T) -> (Node, bool) {
+    pub fn offer(&mut self, state: S, value: T) -> Option<&S> {
         let hash = self.hasher.hash_one(&state);
-        if let Some(node) = self.find_hashed(hash, &state) {
-            return (node, false);
-        }
-        if self.table.len() == self.table.capacity() {
-            self.enlarge_table();
-        }
-        let node = self.nodes.len() as Node;
-        push(&mut self.nodes, (state, value));
-        self.enter(hash, node);
-        (node, true)
+        self.index.prefetch(hash);
+        push(&mut self.offered, (hash, state, value));
+        self.offered.last().map(|(_, state, _)| state)
     }
 
+    /// Stores the offered states that are new, with their values. For each offered state in turn,
+    /// `then` gets its node, what is stored there, and the offered value if it was not new.
     #[inline(always)]
-    fn enter(&mut self, hash: u64, node: Node) {
-        let Self { table, nodes, hasher } = self;
-        table.insert_unique(hash, node, |&node| hasher.hash_one(&nodes[node as usize].0));
+    pub fn settle(&mut self, mut then: impl FnMut(Node, &mut (S, T), Option<T>)) {
+        while self.nodes.len() + self.offered.len() > self.index.0.len() / 4 * 3 {
+            self.enlarge();
+        }
+        for (hash, state, value) in self.offered.drain(..) {
+            let matches =
+                |node: usize| self.nodes.get(node).is_some_and(|(other, _)| *other == state);
+            let (node, spare) = match self.index.probe(hash, matches) {
+                Ok(node) => (node, Some(value)),
+                Err(slot) => {
+                    let node = self.nodes.len() as Node;
+                    self.index.enter(slot, hash, node);
+                    push(&mut self.nodes, (state, value));
+                    (node, None)
+                }
+            };
+            then(node, &mut self.nodes[node as usize], spare);
+        }
     }
 
-    /// Rebuilding from the nodes reads them in order, and never holds two tables at once.
+    /// Rebuilding from the nodes reads them in order, and never holds two indexes at once.
     #[cold]
-    fn enlarge_table(&mut self) {
-        self.table = HashTable::new();
-        self.table = HashTable::with_capacity((2 * self.nodes.len()).max(112));
-        for node in 0..self.nodes.len() {
-            self.enter(self.hasher.hash_one(&self.nodes[node].0), node as Node);
+    fn enlarge(&mut self) {
+        const BATCH: usize = 32;
+        let len = (2 * self.index.0.len()).max(256);
+        self.index.0.clear();
+        self.index.0.resize(len, 0);
+        for first in (0..self.nodes.len()).step_by(BATCH) {
+            let mut hashes = [0; BATCH];
+            for (hash, (state, _)) in hashes.iter_mut().zip(&self.nodes[first..]) {
+                *hash = self.hasher.hash_one(state);
+                self.index.prefetch(*hash);
+            }
+            for (node, hash) in (first..self.nodes.len()).zip(hashes) {
+                if let Err(slot) = self.index.probe(hash, |_| false) {
+                    self.index.enter(slot, hash, node as Node);
+                }
+            }
         }
     }
 
     #[inline]
     pub fn bytes(&self) -> usize {
-        bytes_of(&self.nodes)
-            + self.table.allocation_size()
-            + owned_bytes(self.nodes.len(), |node| &self.nodes[node].0)
+        let owned = owned_bytes(self.nodes.len(), |node| &self.nodes[node].0);
+        bytes_of(&self.nodes) + bytes_of(&self.index.0) + bytes_of(&self.offered) + owned
+    }
+}
+
+/// Open addressing over a power of two of slots. A slot is 0, or holds a node plus one, with bits
+/// of the hash as a tag in whatever room is left above it.
+///
+/// A general hash table takes two cache misses to name a node, and cannot be asked to prefetch.
+struct Index(Vec<u32>);
+
+impl Index {
+    #[inline(always)]
+    fn mask(&self) -> usize {
+        self.0.len().wrapping_sub(1)
+    }
+
+    #[inline(always)]
+    fn tag(&self, hash: u64) -> u32 {
+        (hash >> 32) as u32 & !(self.mask() as u32)
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, hash: u64) {
+        prefetch(&self.0, hash as usize & self.mask());
+    }
+
+    /// The node that `matches`, or else the empty slot where it would go. Under another tag,
+    /// `matches` is given a number too large to be a node.
+    #[inline(always)]
+    fn probe(&self, hash: u64, matches: impl Fn(usize) -> bool) -> Result<Node, usize> {
+        let mut at = hash as usize & self.mask();
+        while let Some(&slot @ 1..) = self.0.get(at) {
+            let node = (slot ^ self.tag(hash)).wrapping_sub(1);
+            if matches(node as usize) {
+                return Ok(node);
+            }
+            at = (at + 1) & self.mask();
+        }
+        Err(at)
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, slot: usize, hash: u64, node: Node) {
+        self.0[slot] = self.tag(hash) | (node + 1);
     }
 }

@@ -7,17 +7,35 @@ use std::hash::{Hash, Hasher};
 #[inline(always)]
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) {
     if items.len() == items.capacity() {
-        *items = grown(std::mem::take(items));
+        grow(items);
     }
     items.push(item);
 }
 
-/// Takes the vector by value, so that a loop which pushes can keep its length in a register.
+/// Does not take the item, which would then go through memory on every push.
 #[cold]
-fn grown<T>(mut items: Vec<T>) -> Vec<T> {
-    let large = bytes_of(&items) >= 1 << 16;
+#[inline(never)]
+pub(crate) fn grow<T>(items: &mut Vec<T>) {
+    let large = bytes_of(items) >= 1 << 16;
     items.reserve_exact(if large { items.len() / 8 + 1 } else { items.len().max(64) });
-    items
+}
+
+/// Asks the processor to fetch an item into its cache, without waiting for it.
+#[inline(always)]
+#[allow(
+    unsafe_code,
+    reason = "no safe load overlaps cache misses as well; see docs/performance.md"
+)]
+pub(crate) fn prefetch<T>(items: &[T], index: usize) {
+    let address = items.as_ptr().wrapping_add(index);
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    // SAFETY: the instruction exists wherever SSE does, and is only a hint: it reads nothing and
+    // never faults, whatever the address.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+    let _ = address;
 }
 
 #[inline]

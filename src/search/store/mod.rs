@@ -7,10 +7,10 @@ mod records;
 mod tree;
 
 pub(crate) use arena::Arena;
-pub(crate) use memory::{bytes_of, owned_bytes, push};
+pub(crate) use memory::{bytes_of, grow, owned_bytes, prefetch, push};
 pub(crate) use number_table::NumberTable;
-pub(crate) use records::{Numbered, Record, Records, Store, fits_array};
-pub(crate) use tree::{Bits, NumberedTree, Tree};
+pub(crate) use records::{Record, Records, Store, fits_array};
+pub(crate) use tree::{NumberedTree, Tree};
 
 /// A stored state.
 pub(crate) type Node = u32;

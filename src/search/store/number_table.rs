@@ -1,7 +1,7 @@
-use super::bytes_of;
+use super::{bytes_of, prefetch};
 use crate::search::SearchError;
 use foldhash::fast::FixedState;
-use hashbrown::HashMap;
+use std::collections::HashMap;
 
 /// An array this small is cheaper to fill than to avoid.
 const SMALL_BYTES: usize = 32 << 10;
@@ -13,22 +13,22 @@ const SPARSENESS: usize = 128;
 pub(crate) struct NumberTable<T> {
     /// Empty while the table is sparse.
     array: Vec<T>,
-    /// Boxed, so that the rare paths never take the address of `array` itself.
-    sparse: Option<Box<Sparse<T>>>,
+    sparse: HashMap<usize, T, FixedState>,
+    out_of_range: bool,
     len: usize,
     max_bytes: usize,
-}
-
-#[derive(Default)]
-struct Sparse<T> {
-    slots: HashMap<usize, T, FixedState>,
-    out_of_range: bool,
 }
 
 impl<T> Default for NumberTable<T> {
     #[inline]
     fn default() -> Self {
-        Self { array: Vec::new(), sparse: None, len: 0, max_bytes: 0 }
+        Self {
+            array: Vec::new(),
+            sparse: HashMap::default(),
+            out_of_range: false,
+            len: 0,
+            max_bytes: 0,
+        }
     }
 }
 
@@ -48,8 +48,8 @@ impl<T: Copy + Default> NumberTable<T> {
     /// Resets every slot. `used` lists those that may be set, if the caller knows them.
     #[inline]
     pub fn wipe(&mut self, used: Option<impl ExactSizeIterator<Item = usize>>) {
-        self.sparse = None;
-        match used.filter(|used| used.len() < self.array.len() / 8) {
+        (self.sparse, self.out_of_range) = Default::default();
+        match used.filter(|used| used.len() < self.array.len() / 4) {
             None => self.array.fill(T::default()),
             Some(used) => used.for_each(|index| {
                 if let Some(slot) = self.array.get_mut(index) {
@@ -63,61 +63,56 @@ impl<T: Copy + Default> NumberTable<T> {
     pub fn get(&self, index: usize) -> T {
         match self.array.get(index) {
             Some(slot) => *slot,
-            None => self.sparse.as_ref().map_or_else(T::default, |sparse| sparse.get(index)),
+            None => self.get_sparse(index),
         }
     }
 
     #[inline(always)]
     pub fn set(&mut self, index: usize, value: T) {
-        if let Some(slot) = self.array.get_mut(index) {
-            *slot = value;
-            return;
+        match self.array.get_mut(index) {
+            Some(slot) => *slot = value,
+            None => self.set_sparse(index, value),
         }
-        let sparse = self.sparse.get_or_insert_default();
-        if let Some(array) = sparse.set(index, value, self.len, self.max_bytes) {
-            self.array = array;
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, index: usize) {
+        prefetch(&self.array, index);
+    }
+
+    /// Makes the array when its time has come.
+    #[cold]
+    fn set_sparse(&mut self, index: usize, value: T) {
+        self.out_of_range |= index >= self.len;
+        self.sparse.insert(index, value);
+        let fits = self.len <= self.max_bytes / size_of::<T>();
+        if self.sparse.len() >= self.len / SPARSENESS && fits && !self.out_of_range {
+            self.array = vec![T::default(); self.len];
+            for (index, value) in std::mem::take(&mut self.sparse) {
+                self.array[index] = value;
+            }
         }
+    }
+
+    #[cold]
+    fn get_sparse(&self, index: usize) -> T {
+        self.sparse.get(&index).copied().unwrap_or_default()
     }
 
     /// Every index that may be set, in ascending order.
     pub fn indices(&self) -> impl Iterator<Item = usize> + use<T> {
-        let mut sparse: Vec<_> = self.sparse.iter().flat_map(|s| s.slots.keys().copied()).collect();
+        let mut sparse: Vec<_> = self.sparse.keys().copied().collect();
         sparse.sort_unstable();
         (0..self.array.len()).chain(sparse)
     }
 
     #[inline]
     pub fn check(&self) -> Result<(), SearchError> {
-        match &self.sparse {
-            Some(sparse) if sparse.out_of_range => Err(SearchError::IndexOutOfRange),
-            _ => Ok(()),
-        }
+        if self.out_of_range { Err(SearchError::IndexOutOfRange) } else { Ok(()) }
     }
 
     #[inline]
     pub fn bytes(&self) -> usize {
-        bytes_of(&self.array) + self.sparse.as_ref().map_or(0, |s| s.slots.allocation_size())
-    }
-}
-
-impl<T: Copy + Default> Sparse<T> {
-    #[cold]
-    fn get(&self, index: usize) -> T {
-        self.slots.get(&index).copied().unwrap_or_default()
-    }
-
-    /// Returns the array that takes over, when its time has come.
-    #[cold]
-    fn set(&mut self, index: usize, value: T, len: usize, max_bytes: usize) -> Option<Vec<T>> {
-        self.out_of_range |= index >= len;
-        self.slots.insert(index, value);
-        let worthwhile = self.slots.len() >= len / SPARSENESS && len <= max_bytes / size_of::<T>();
-        (worthwhile && !self.out_of_range).then(|| {
-            let mut array = vec![T::default(); len];
-            for (index, value) in std::mem::take(&mut self.slots) {
-                array[index] = value;
-            }
-            array
-        })
+        bytes_of(&self.array) + self.sparse.capacity() * (size_of::<(usize, T)>() + 1) * 8 / 7
     }
 }

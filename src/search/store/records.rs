@@ -1,6 +1,6 @@
 //! Best-first search's store: the cheapest known way to each state.
 
-use super::{Arena, MAX_NODES, Node, NumberTable, bytes_of, push, trace};
+use super::{Arena, MAX_NODES, Node, NumberTable, bytes_of, prefetch, push, trace};
 use crate::model::{Cost, Numbering, State};
 use crate::search::SearchError;
 use crate::search::watch::Held;
@@ -18,7 +18,7 @@ const _: () = assert!(size_of::<Record<u32>>() == 8);
 impl<C: Cost> Default for Record<C> {
     #[inline]
     fn default() -> Self {
-        Self { cost: C::ZERO, link: 0 }
+        Self { cost: C::MAX, link: 0 }
     }
 }
 
@@ -45,14 +45,21 @@ impl<C: Cost> Record<C> {
 }
 
 pub(crate) trait Store<S, C: Cost> {
-    /// Records this way to `state` if it is the first or the cheapest yet, and then calls `then`.
-    fn improve(&mut self, state: S, cost: C, parent: Node, then: impl FnOnce(Node, &S));
+    /// Proposes a way to `state`. Those of one expansion are looked up together, which lets their
+    /// cache misses overlap.
+    fn offer(&mut self, state: S, cost: C, parent: Node);
+
+    /// Records each offered way that is the first or the cheapest yet, and calls `improved` on it.
+    fn settle(&mut self, improved: impl FnMut(Node, &S, C));
 
     fn find(&self, state: &S) -> Option<Node>;
 
     fn record(&self, node: Node) -> Record<C>;
 
     fn mark_expanded(&mut self, node: Node);
+
+    /// Starts fetching a node that will soon be needed.
+    fn prefetch(&self, node: Node);
 
     fn state(&self, node: Node) -> S;
 
@@ -78,26 +85,59 @@ pub(crate) trait Store<S, C: Cost> {
 pub(crate) struct Records<S, C> {
     pub hashed: Hashed<S, C>,
     pub numbered: NumberedRecords<C>,
+    offered: Vec<(S, C, Node)>,
 }
 
 impl<S, C> Default for Records<S, C> {
     #[inline]
     fn default() -> Self {
-        Self { hashed: Arena::default(), numbered: NumberedRecords::default() }
+        Self { hashed: Arena::default(), numbered: NumberedRecords::default(), offered: Vec::new() }
     }
 }
 
-pub(crate) type Hashed<S, C> = Arena<S, Record<C>>;
+impl<S: State, C: Cost> Records<S, C> {
+    /// The hashed store, emptied.
+    #[inline]
+    pub fn by_hash(&mut self) -> impl Store<S, C> {
+        self.hashed.clear();
+        &mut self.hashed
+    }
+
+    /// The numbered store, emptied. It makes no array of over `max_bytes`.
+    #[inline]
+    pub fn by_number<N: Numbering<S>>(
+        &mut self,
+        numbering: N,
+        max_bytes: usize,
+    ) -> impl Store<S, C> {
+        self.numbered.reset(numbering.count(), max_bytes);
+        self.offered.clear();
+        Numbered { records: &mut self.numbered, offered: &mut self.offered, numbering }
+    }
+}
+
+type Hashed<S, C> = Arena<S, Record<C>>;
 
 impl<S: State, C: Cost> Store<S, C> for &mut Hashed<S, C> {
     #[inline(always)]
-    fn improve(&mut self, state: S, cost: C, parent: Node, then: impl FnOnce(Node, &S)) {
-        let (node, new) = self.intern(state, Record::default().rerouted(cost, parent));
-        let (state, record) = &mut self.nodes[node as usize];
-        if new || cost < record.cost {
-            *record = record.rerouted(cost, parent);
-            then(node, state);
-        }
+    fn offer(&mut self, state: S, cost: C, parent: Node) {
+        Arena::offer(self, state, Record::default().rerouted(cost, parent));
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, mut improved: impl FnMut(Node, &S, C)) {
+        Arena::settle(
+            self,
+            #[inline(always)]
+            |node, (state, known), offered| {
+                match offered {
+                    Some(way) if known.cost <= way.cost => return,
+                    Some(way) => *known = known.rerouted(way.cost, way.parent()),
+                    None => {}
+                }
+                improved(node, state, known.cost);
+            },
+        );
     }
 
     fn find(&self, state: &S) -> Option<Node> {
@@ -110,8 +150,17 @@ impl<S: State, C: Cost> Store<S, C> for &mut Hashed<S, C> {
     }
 
     #[inline]
+    fn prefetch(&self, node: Node) {
+        prefetch(&self.nodes, node as usize);
+    }
+
+    #[inline]
     fn mark_expanded(&mut self, node: Node) {
-        self.nodes[node as usize].1.link |= EXPANDED;
+        let record = &mut self.nodes[node as usize].1;
+        record.link |= EXPANDED;
+        // Most puzzles have a move back, which will be compared with the parent.
+        let parent = record.parent();
+        prefetch(&self.nodes, parent as usize);
     }
 
     fn state(&self, node: Node) -> S {
@@ -153,13 +202,13 @@ impl<C> Default for NumberedRecords<C> {
 
 impl<C: Cost> NumberedRecords<C> {
     #[inline]
-    pub fn reset(&mut self, count: usize, max_bytes: usize) {
+    fn reset(&mut self, count: usize, max_bytes: usize) {
         let all_listed = self.listed.len() == self.reached;
         self.table.wipe(all_listed.then(|| self.listed.iter().map(|&node| node as usize)));
         self.table.resize(count, max_bytes);
         self.listed.clear();
         self.reached = 0;
-        self.max_listed = if count < 1024 { 0 } else { count / 8 };
+        self.max_listed = if count < 1024 { 0 } else { count / 4 };
     }
 
     /// Every reached node, in ascending order.
@@ -179,27 +228,40 @@ impl<C: Cost> NumberedRecords<C> {
 }
 
 /// A state's number is its node, so no state is stored at all.
-pub(crate) struct Numbered<'a, C, N> {
-    pub records: &'a mut NumberedRecords<C>,
-    pub numbering: N,
+struct Numbered<'a, S, C, N> {
+    records: &'a mut NumberedRecords<C>,
+    offered: &'a mut Vec<(S, C, Node)>,
+    numbering: N,
 }
 
-impl<S, C: Cost, N: Numbering<S>> Store<S, C> for Numbered<'_, C, N> {
+impl<S, C: Cost, N: Numbering<S>> Store<S, C> for Numbered<'_, S, C, N> {
     #[inline(always)]
-    fn improve(&mut self, state: S, cost: C, parent: Node, then: impl FnOnce(Node, &S)) {
-        let records = &mut *self.records;
-        let index = self.numbering.index(&state);
-        let known = records.table.get(index);
-        if !known.is_reached() {
-            records.reached += 1;
-            if records.listed.len() < records.max_listed {
-                push(&mut records.listed, index as Node);
-            }
-        } else if known.cost <= cost {
-            return;
+    fn offer(&mut self, state: S, cost: C, parent: Node) {
+        let known = self.records.table.get(self.numbering.index(&state));
+        // A state not reached has the greatest cost, so one test nearly always settles it.
+        if cost < known.cost || cost == C::MAX {
+            push(self.offered, (state, cost, parent));
         }
-        records.table.set(index, known.rerouted(cost, parent));
-        then(index as Node, &state);
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, mut improved: impl FnMut(Node, &S, C)) {
+        let records = &mut *self.records;
+        for &(ref state, cost, parent) in &*self.offered {
+            let index = self.numbering.index(state);
+            let known = records.table.get(index);
+            if !known.is_reached() {
+                records.reached += 1;
+                if records.reached <= records.max_listed {
+                    push(&mut records.listed, index as Node);
+                }
+            } else if known.cost <= cost {
+                continue;
+            }
+            records.table.set(index, known.rerouted(cost, parent));
+            improved(index as Node, state, cost);
+        }
+        self.offered.clear();
     }
 
     fn find(&self, state: &S) -> Option<Node> {
@@ -209,6 +271,11 @@ impl<S, C: Cost, N: Numbering<S>> Store<S, C> for Numbered<'_, C, N> {
     #[inline(always)]
     fn record(&self, node: Node) -> Record<C> {
         self.records.record(node)
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, node: Node) {
+        self.records.table.prefetch(node as usize);
     }
 
     #[inline(always)]

@@ -2,12 +2,15 @@
 
 use super::{Arena, Node, NumberTable, bytes_of, owned_bytes, push, trace};
 use crate::model::{Numbering, State};
-use crate::search::SearchError;
 use crate::search::watch::Held;
 
 pub(crate) trait Tree<S: State> {
-    /// Appends `state` and returns it, unless it is there already.
-    fn add(&mut self, state: S, parent: Node) -> Option<&S>;
+    /// Appends `state` unless it is there already. That may wait until `settle` is called.
+    /// Returns the state unless it is known to be there.
+    fn offer(&mut self, state: S, parent: Node) -> Option<&S>;
+
+    #[inline]
+    fn settle(&mut self) {}
 
     /// Each state with its parent.
     fn nodes(&self) -> &[(S, Node)];
@@ -24,9 +27,13 @@ pub(crate) trait Tree<S: State> {
 
 impl<S: State> Tree<S> for Arena<S, Node> {
     #[inline(always)]
-    fn add(&mut self, state: S, parent: Node) -> Option<&S> {
-        let (node, new) = self.intern(state, parent);
-        new.then(|| &self.nodes[node as usize].0)
+    fn offer(&mut self, state: S, parent: Node) -> Option<&S> {
+        Arena::offer(self, state, parent)
+    }
+
+    #[inline(always)]
+    fn settle(&mut self) {
+        Arena::settle(self, |_, _, _| {});
     }
 
     #[inline]
@@ -44,54 +51,17 @@ impl<S: State> Tree<S> for Arena<S, Node> {
     }
 }
 
-/// A set of numbers at one bit each, which stays in the cache where an array of parents cannot.
-#[derive(Default)]
-pub(crate) struct Bits(NumberTable<u64>);
-
-impl Bits {
-    #[inline]
-    pub fn resize(&mut self, count: usize, max_bytes: usize) {
-        self.0.resize(count.div_ceil(64), max_bytes);
-    }
-
-    #[inline(always)]
-    pub fn contains(&self, index: usize) -> bool {
-        self.0.get(index / 64) >> (index % 64) & 1 == 1
-    }
-
-    /// Returns whether `index` is new.
-    #[inline(always)]
-    pub fn insert(&mut self, index: usize) -> bool {
-        let new = !self.contains(index);
-        if new {
-            self.0.set(index / 64, self.0.get(index / 64) | 1 << (index % 64));
-        }
-        new
-    }
-
-    #[inline]
-    pub fn check(&self) -> Result<(), SearchError> {
-        self.0.check()
-    }
-
-    #[inline]
-    pub fn bytes(&self) -> usize {
-        self.0.bytes()
-    }
-}
-
 pub(crate) struct NumberedTree<S, N> {
     pub nodes: Vec<(S, Node)>,
-    pub reached: Bits,
+    pub reached: NumberTable<bool>,
     pub numbering: N,
 }
 
 impl<S: State, N: Numbering<S>> NumberedTree<S, N> {
-    /// Empties the buffers while the numbering is still at hand to say which bits are set.
+    /// Empties the buffers while the numbering is still at hand to say which slots are set.
     #[inline]
-    pub fn into_buffers(mut self) -> (Vec<(S, Node)>, Bits) {
-        let words = self.nodes.iter().map(|(state, _)| self.numbering.index(state) / 64);
-        self.reached.0.wipe(Some(words));
+    pub fn into_buffers(mut self) -> (Vec<(S, Node)>, NumberTable<bool>) {
+        self.reached.wipe(Some(self.nodes.iter().map(|(state, _)| self.numbering.index(state))));
         self.nodes.clear();
         (self.nodes, self.reached)
     }
@@ -99,10 +69,12 @@ impl<S: State, N: Numbering<S>> NumberedTree<S, N> {
 
 impl<S: State, N: Numbering<S>> Tree<S> for NumberedTree<S, N> {
     #[inline(always)]
-    fn add(&mut self, state: S, parent: Node) -> Option<&S> {
-        if !self.reached.insert(self.numbering.index(&state)) {
+    fn offer(&mut self, state: S, parent: Node) -> Option<&S> {
+        let index = self.numbering.index(&state);
+        if self.reached.get(index) {
             return None;
         }
+        self.reached.set(index, true);
         push(&mut self.nodes, (state, parent));
         self.nodes.last().map(|(state, _)| state)
     }
@@ -114,7 +86,7 @@ impl<S: State, N: Numbering<S>> Tree<S> for NumberedTree<S, N> {
 
     #[inline]
     fn contains(&self, state: &S) -> bool {
-        self.reached.contains(self.numbering.index(state))
+        self.reached.get(self.numbering.index(state))
     }
 
     #[inline]
