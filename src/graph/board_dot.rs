@@ -89,11 +89,7 @@ fn squares(dot: &mut Dot, Figure { scene, route, .. }: &Figure) {
     for (spot, name) in &scene.squares {
         bare.remove(spot);
         let chequer = ["#80600006", "#8060001c"][(spot.0 + spot.1) as usize % 2];
-        let fill = if visited.contains(spot) {
-            format!("{}60", geometry::VISITED)
-        } else {
-            chequer.to_owned()
-        };
+        let fill = if visited.contains(spot) { "#ffd80038" } else { chequer };
         let foot = moves.get(spot).map_or("<td colspan='2' height='13'></td>".to_owned(), |name| {
             format!("<td colspan='2' height='13' bgcolor='{ROUTE}'><font color='white' point-size='9'>{}</font></td>", html(name))
         });

@@ -1,7 +1,7 @@
 //! The states view: the true search graph.
 
 use super::StateGraph;
-use super::dot::{Dot, FONT, PINNED, position, quoted, spline};
+use super::dot::{Dot, FONT, PINNED, html, position, quoted, spline};
 use crate::model::{Cost, Moves};
 use crate::picture::geometry::{Arrow, PIECE, Point, ROUTE, VISITED};
 use crate::search::Path;
@@ -88,11 +88,15 @@ pub fn states_dot<P: Moves>(
             name += &format!(" ({price})");
         }
         let is_taken = taken.contains(&edge.id());
-        let mut marks = vec![format!(
-            "{}={}",
-            if few || is_taken { "label" } else { "tooltip" },
-            quoted(&name)
-        )];
+        let mut marks = vec![match (&places, few || is_taken) {
+            // A patch under the label, since a pinned one is not moved clear of the lines.
+            (Some(_), true) => format!(
+                "label=<<table border='0' cellpadding='0' bgcolor='white'><tr><td>{}</td></tr></table>>",
+                html(&name)
+            ),
+            (None, _) => format!("label={}", quoted(&name)),
+            (Some(_), false) => format!("tooltip={}", quoted(&name)),
+        }];
         if is_taken {
             marks.push(format!("color=\"{ROUTE}\" fontcolor=\"{ROUTE}\" penwidth=3"));
         }
@@ -103,7 +107,7 @@ pub fn states_dot<P: Moves>(
             if few || is_taken {
                 marks.push(format!(
                     "lp=\"{}\"",
-                    position(from.towards(to, from.distance(to) / 2.0, bow + 6.0))
+                    position(from.towards(to, from.distance(to) / 2.0, 0.75 * bow + 9.0))
                 ));
             }
         }

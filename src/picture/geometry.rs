@@ -89,7 +89,7 @@ impl Arrow {
     pub fn of_leg(leg: &Leg) -> Self {
         let (from, to) = (Point::anchor(leg.from), Point::anchor(leg.to));
         let bow =
-            if leg.label.is_some() { (from.distance(to) * 0.2).clamp(12.0, 26.0) } else { 0.0 };
+            if leg.label.is_some() { (from.distance(to) * 0.2).clamp(12.0, 17.0) } else { 0.0 };
         Self::new(from, to, if to.x < from.x { -bow } else { bow }, 4.0)
     }
 }

@@ -102,7 +102,8 @@ impl<P: Moves> Bench<'_, '_, P> {
         let setup = self.set_up(&strategy)?;
         let mut search =
             Search::with_limits(row_limits(self.lineup, &strategy, self.limits, self.unsolvable));
-        let (report, time) = timed(|| self.lineup.run(&strategy, &mut search));
+        let (report, time) =
+            timed(Duration::from_millis(1), || self.lineup.run(&strategy, &mut search));
         let report = report?;
         let limit = match &report.outcome {
             Outcome::Stopped(stop) => Some(stop.limit),
@@ -119,7 +120,8 @@ impl<P: Moves> Bench<'_, '_, P> {
             return Ok(Duration::ZERO);
         };
         let setup = self.setups.entry(heuristic.name.clone()).or_insert_with(|| {
-            let (built, time) = timed(&heuristic.build);
+            // Anything slower may have filled a cache, and would look free the second time.
+            let (built, time) = timed(Duration::from_micros(50), &heuristic.build);
             heuristic.keep(built);
             time
         });
@@ -144,21 +146,19 @@ pub(crate) fn row_limits<P: Moves>(
     })
 }
 
-/// The first result of `work`, and its time. A clock cannot time one very short run.
-fn timed<T>(mut work: impl FnMut() -> T) -> (T, Duration) {
-    const ENOUGH: Duration = Duration::from_millis(1);
-    const MOST_RUNS: usize = 9;
+/// The first result of `work`, and its time: the median of several runs if the first is quicker
+/// than `repeat_below`, since a clock cannot time one very short run.
+fn timed<T>(repeat_below: Duration, mut work: impl FnMut() -> T) -> (T, Duration) {
+    const RUNS: usize = 7;
     let mut once = || {
         let started = Instant::now();
         (std::hint::black_box(work()), started.elapsed())
     };
     let (result, first) = once();
-    let mut times = vec![first];
-    while times.len() < MOST_RUNS
-        && (times.iter().sum::<Duration>() < ENOUGH || times.len() % 2 == 0)
-    {
-        times.push(once().1);
+    if first >= repeat_below {
+        return (result, first);
     }
+    let mut times: [Duration; RUNS] = std::array::from_fn(|_| once().1);
     times.sort();
-    (result, times[times.len() / 2])
+    (result, times[RUNS / 2])
 }

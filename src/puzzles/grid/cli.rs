@@ -30,7 +30,7 @@ fn square(text: &str) -> Result<Square, &'static str> {
 impl Plugin for Options {
     const NAME: &str = "grid";
     const ABOUT: &str = "Moving AI grid maps: the shortest way between two squares";
-    const EXAMPLE: &str = "cave.map --from 1,1 --to 30,14";
+    const EXAMPLE: &str = "examples/boards/cave.map --from 1,1 --to 30,14";
     type Puzzle = Trip;
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Trip>>, PluginError> {

@@ -23,7 +23,7 @@ impl Plugin for Options {
     const NAME: &str = "network";
     const ABOUT: &str =
         "Your own weighted graph, as a table or DIMACS: the lightest way between two nodes";
-    const EXAMPLE: &str = "ferries.csv --from Oban --to Barra --undirected";
+    const EXAMPLE: &str = "examples/boards/ferries.csv --from Oban --to Barra --undirected";
     type Puzzle = Journey;
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Journey>>, PluginError> {

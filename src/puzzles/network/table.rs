@@ -9,7 +9,7 @@ const DELIMITERS: [u8; 5] = *b"\t;,| ";
 const COLUMN_NAMES: [&[&str]; 3] = [
     &["from", "source", "src", "start", "origin"],
     &["to", "target", "destination", "dest", "dst", "end"],
-    &["weight", "cost", "distance", "dist", "length", "km", "miles", "time"],
+    &["weight", "cost", "distance", "dist", "length", "km", "miles", "time", "w"],
 ];
 
 /// Where from, to and the weight are, and how many fields a row may have.
@@ -19,51 +19,50 @@ struct Columns {
     width: usize,
 }
 
-pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
-    let delimiter = delimiter(text);
-    let (mut network, mut skipped) = (Network::new(), Vec::new());
-    let mut columns = Columns { at: [0, 1, 2], width: 3 };
-    each_row(text, delimiter, |line, fields| {
-        let has_number = fields.iter().any(|field| is_number(field));
-        let is_comment = fields[0].starts_with('#') && (fields.len() < 3 || !has_number);
-        if network.arcs.is_empty() && !has_number && fields.len() >= 3 {
-            // A header's weight is a word. One that starts like a number is a row gone wrong.
-            if fields[2..]
-                .iter()
-                .all(|field| field.starts_with(|c: char| !c.is_ascii_digit()) || field.is_empty())
-            {
-                let named = Columns::named(fields)
-                    .map_err(|expected| unexpected(line, expected, &fields.join(", ")))?;
-                skipped.extend(named.is_none().then_some(line));
-                columns = named.unwrap_or(columns);
-                return Ok(());
-            }
-        } else if is_comment || network.arcs.is_empty() && is_title(fields, delimiter) {
-            skipped.extend((!is_comment).then_some(line));
-            return Ok(());
-        }
-        let [from, to, weight] = columns.at.map(|at| fields.get(at).copied().unwrap_or_default());
-        if fields.len() > columns.width || [from, to, weight].contains(&"") {
-            return Err(unexpected(line, "three fields: from, to and weight", &fields.join(", ")));
-        } else if let Some(name) =
-            [from, to].into_iter().find(|name| name.contains(char::REPLACEMENT_CHARACTER))
-        {
-            return Err(ReadError::at(line, Fault::Encoding { name: excerpt(name) }));
-        }
-        network
-            .add_arc(from, to, parse_weight(line, weight)?)
-            .map_err(|error| ReadError::at(line, error))
-    })?;
-    if network.arcs.is_empty() {
-        return Err(ReadError::whole(Fault::Empty));
-    }
-    let note = format!("assuming a heading on line {}", text::listed(skipped.iter()));
-    Ok(Reading { network, notes: Vec::from_iter((!skipped.is_empty()).then_some(note)) })
+/// A row above the first arc that is not one: a title, a header, or an arc gone wrong.
+struct Heading {
+    line: usize,
+    fields: Vec<String>,
+    /// Why it is no arc.
+    error: ReadError<Fault>,
 }
 
-/// Two fields are more likely an arc that has lost its weight.
-fn is_title(fields: &[&str], delimiter: u8) -> bool {
-    fields.len() == 1 || delimiter == b' ' && fields.len() > 3
+pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
+    const MAX_HEADINGS: usize = 10;
+    let (mut network, mut headings) = (Network::new(), Vec::new());
+    let mut columns = Columns { at: [0, 1, 2], width: 3 };
+    each_row(text, delimiter(text), |line, fields| match columns.arc(line, fields) {
+        Ok((from, to, weight)) => {
+            network.add_arc(from, to, weight).map_err(|error| ReadError::at(line, error))
+        }
+        Err(_) if fields[0].starts_with("# ") || fields[0] == "#" => Ok(()),
+        Err(error) if !network.arcs.is_empty() => Err(error),
+        Err(error) => {
+            let wrong = |expected| unexpected(line, expected, &fields.join(", "));
+            match Columns::named(fields).map_err(wrong)? {
+                Some(named) => columns = named,
+                None if headings.len() == MAX_HEADINGS => return Err(error),
+                None => {
+                    let fields = fields.iter().map(|&field| field.to_owned()).collect();
+                    headings.push(Heading { line, fields, error });
+                }
+            }
+            Ok(())
+        }
+    })?;
+
+    let is_damaged_arc = |Heading { fields, .. }: &&Heading| match network.arcs.is_empty() {
+        true => fields.iter().any(|field| is_number(field)),
+        false => fields.len() > 1 && fields.iter().any(|field| network.node(field).is_ok()),
+    };
+    if let Some(heading) = headings.iter().find(is_damaged_arc) {
+        return Err(heading.error.clone());
+    } else if network.arcs.is_empty() {
+        return Err(ReadError::whole(Fault::Empty));
+    }
+    let lines = text::listed(headings.iter().map(|heading| heading.line));
+    let note = (!headings.is_empty()).then(|| format!("assuming a heading on line {lines}"));
+    Ok(Reading { network, notes: Vec::from_iter(note) })
 }
 
 fn is_number(field: &str) -> bool {
@@ -80,6 +79,23 @@ fn parse_weight(line: usize, text: &str) -> Result<f64, ReadError<Fault>> {
 }
 
 impl Columns {
+    fn arc<'a>(
+        self,
+        line: usize,
+        fields: &[&'a str],
+    ) -> Result<(&'a str, &'a str, f64), ReadError<Fault>> {
+        let [from, to, weight] = self.at.map(|at| fields.get(at).copied().unwrap_or_default());
+        if fields.len() > self.width || [from, to, weight].contains(&"") {
+            return Err(unexpected(line, "three fields: from, to and weight", &fields.join(", ")));
+        }
+        let weight = parse_weight(line, weight)?;
+        // Two names could differ only in the letters that were lost.
+        match [from, to].into_iter().find(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
+            Some(name) => Err(ReadError::at(line, Fault::Encoding { name: excerpt(name) })),
+            None => Ok((from, to, weight)),
+        }
+    }
+
     /// `None` for three columns in the usual order, or a title; an error says what was expected.
     fn named(header: &[&str]) -> Result<Option<Self>, &'static str> {
         let find = |names: &[&str]| {
@@ -116,7 +132,9 @@ fn delimiter(text: &str) -> u8 {
                 usize::from(fields.len() >= 3 && fields.iter().any(|field| is_number(field)));
             Ok(())
         };
-        each_row(sample, delimiter, count).map_or(0, |()| fitting)
+        let fitting = each_row(sample, delimiter, count).map_or(0, |()| fitting);
+        // Names have spaces too, so spaces count for less.
+        if delimiter == b' ' { fitting } else { 3 * fitting }
     };
     // Of equals the last is taken, so they are tried from the least likely.
     let present =
@@ -146,7 +164,8 @@ fn each_row(
         let before = record.position().map_or(counted, |position| position.byte() as usize);
         let start = before
             + text.as_bytes()[before..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
-        line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count();
+        let passed = &text[counted..start];
+        line += passed.matches(['\r', '\n']).count() - passed.matches("\r\n").count();
         counted = start;
 
         let mut fields =

@@ -82,7 +82,12 @@ fn extent(rows: &[Row], size: Option<(usize, usize)>) -> Result<(usize, (usize, 
     let adjacent = (0..)
         .zip(rows.iter().take(16 / width.min(16)))
         .take_while(|(at, row)| row.line == rows[0].line + at);
-    match complete.last().unwrap_or(adjacent.count()) {
+    // A damaged grid never completes, but a larger tile in the row after gives it away.
+    let ends_there = |&lines: &usize| {
+        let next = rows.get(lines).filter(|next| next.tiles.len() == width);
+        next.is_none_or(|next| next.tiles.iter().all(|&tile| usize::from(tile) < lines * width))
+    };
+    match complete.last().filter(ends_there).unwrap_or(adjacent.count()) {
         1 if width.isqrt().pow(2) == width => Ok((1, (width.isqrt(), width.isqrt()))),
         1 => Err(ReadError::at(rows[0].line, Fault::NotSquare { count: width })),
         lines => Ok((lines, (lines, width))),

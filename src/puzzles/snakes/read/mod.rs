@@ -53,10 +53,10 @@ pub fn read(text: &str, options: &ReadOptions) -> std::result::Result<Reading, R
 fn is_bracketed(text: &str) -> bool {
     let shape = |(_, line): (usize, &str)| {
         let opens = |text: &str| text.trim_start().starts_with(['[', '{']);
-        if line.contains('=') && !line.contains("=>")
-            || opens(line)
-            || line.split(':').skip(1).any(opens)
-        {
+        let assigns = line.split_once('=').is_some_and(|(key, value)| {
+            key.contains(char::is_alphabetic) && !value.starts_with(['=', '>', ';', ',', '|'])
+        });
+        if assigns || opens(line) || line.split(':').skip(1).any(opens) {
             Some(true)
         } else if line.contains(char::is_alphabetic) || !line.contains(|c: char| c.is_ascii_digit())
         {

@@ -181,7 +181,9 @@ impl Header {
                     }),
                 }))
             }
-            [_, _, _, ..] => Err(Fault::expected("one column named from and one named to", line)),
+            [_, _, _, ..] if line.contains(delimiters) => {
+                Err(Fault::expected("one column named from and one named to", line))
+            }
             _ => Ok(None),
         }
     }

@@ -1,0 +1,10 @@
+//! The command line, as scripts and people use it.
+
+mod commands;
+#[cfg(unix)]
+mod docs;
+#[cfg(target_os = "linux")]
+mod system;
+
+#[path = "../support/command.rs"]
+mod command;

@@ -1,0 +1,137 @@
+//! DOT through the real Graphviz.
+
+use crate::command::fewest;
+use fewest::graph::board_dot;
+use fewest::picture::{Drawn, Figure, Link, Scene, Spot};
+use serde_json::{Value, json};
+
+const AWKWARD: [&str; 9] = [
+    "say \"hi\"",
+    "back\\slash\\",
+    "\\N \\G \\l",
+    "<b>bold</b>",
+    "a & b &amp; &#65;",
+    "Жук 東京",
+    "{a|b} [c]",
+    "x -> y;",
+    "'",
+];
+
+/// Every piece of text that Graphviz would draw, after checking that it has no complaint.
+fn drawn_text(dot: &str) -> Vec<String> {
+    fn collect(value: &Value, texts: &mut Vec<String>) {
+        match value {
+            Value::Object(op) if op.get("op") == Some(&json!("T")) => {
+                texts.push(op["text"].as_str().unwrap().trim().into())
+            }
+            Value::Object(object) => object.values().for_each(|value| collect(value, texts)),
+            Value::Array(items) => items.iter().for_each(|value| collect(value, texts)),
+            _ => {}
+        }
+    }
+    let mut graphviz = assert_cmd::Command::new("dot");
+    let output =
+        graphviz.arg("-Tjson").write_stdin(dot).assert().success().stderr("").get_output().clone();
+    let mut texts = Vec::new();
+    collect(&serde_json::from_slice(&output.stdout).unwrap(), &mut texts);
+    texts
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn titles_and_state_names_stay_text() {
+    for name in AWKWARD.into_iter().chain(["two\nlines"]) {
+        let board = json!({ "name": name, "cells": 8 }).to_string();
+        let network =
+            format!("from,to,weight\na,\"{0}\",1\n\"{0}\",b,1", name.replace('"', "\"\""));
+        let exports = [
+            fewest("snakes export -", &board),
+            fewest("snakes export - --view states", &board),
+            fewest("network export - --from a --to b", network),
+        ];
+        for export in exports {
+            let texts = drawn_text(&export.out);
+            assert!(
+                name.lines().all(|line| texts.iter().any(|text| text == line)),
+                "{name:?} in {texts:?}"
+            );
+        }
+    }
+}
+
+/// One move, with the same name as everything in its picture.
+struct Named(&'static str);
+
+impl fewest::Moves for Named {
+    type State = u32;
+    type Move = ();
+    type Cost = u32;
+
+    fn start(&self) -> u32 {
+        0
+    }
+
+    fn is_goal(&self, at: &u32) -> bool {
+        *at == 1
+    }
+
+    fn moves(&self, _: &u32, mut emit: impl FnMut((), u32, u32)) {
+        emit((), 1, 1);
+    }
+}
+
+impl Drawn for Named {
+    fn scene(&self) -> Option<Scene> {
+        let mut scene = Scene::new(3, 1);
+        scene.square((1, 0), self.0);
+        scene.piece((2, 0), (1, 1), self.0, true);
+        scene.link((0, 0), (2, 0), Link::Rails, self.0);
+        Some(scene)
+    }
+
+    fn spot(&self, at: &u32) -> Option<Spot> {
+        Some((*at, 0))
+    }
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn a_plugins_labels_stay_text() {
+    for name in AWKWARD {
+        let report = fewest::bfs(&Named(name)).unwrap();
+        let figure =
+            Figure::new(&Named(name), "", report.solution(), |()| name.to_owned()).unwrap();
+        let mut graphviz = assert_cmd::Command::new("dot");
+        let drawn = graphviz.arg("-Tjson").write_stdin(board_dot(&figure)).assert().success();
+        let quoted = json!(name).to_string().replace('/', "\\/");
+        let output = String::from_utf8_lossy(&drawn.get_output().stdout).into_owned();
+        let ending = format!("{}\n", &quoted[1..]);
+        let drawn = output
+            .split("\"text\": ")
+            .skip(1)
+            .filter(|rest| rest.split_inclusive('\n').next().unwrap().ends_with(&ending));
+        assert_eq!(drawn.count(), 4, "{name:?}: the square, the piece, the legend and the move");
+    }
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn every_view_of_every_puzzle_renders() {
+    let classic = drawn_text(&fewest("snakes export classic", "").out);
+    assert!(
+        ["0", "100", "ladder", "snake", "7: throw 6"]
+            .iter()
+            .all(|text| classic.contains(&text.to_string()))
+    );
+    let cave = "examples/boards/cave.map --from 1,1 --to 30,14";
+    let exports = [
+        ("snakes export classic --view states".to_owned(), "100"),
+        ("tiles export eight".to_owned(), "8"),
+        ("tiles export eight --view states --max-expanded 300".to_owned(), "8 6 7 2 5 4 3 0 1"),
+        (format!("grid export {cave}"), "cave.map"),
+        (format!("grid export {cave} --view states"), "30,14"),
+    ];
+    for (export, text) in exports {
+        assert!(drawn_text(&fewest(&export, "").out).contains(&text.to_owned()), "{export}");
+    }
+}

@@ -1,0 +1,9 @@
+//! Tests that need the published data sets, Graphviz or Chromium. `.ci/run` runs them:
+//! `cargo test --release --test external -- --ignored`.
+
+mod browser;
+mod data;
+mod graphviz;
+
+#[path = "../support/command.rs"]
+mod command;

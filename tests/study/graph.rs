@@ -1,0 +1,91 @@
+use fewest::graph::{Analysis, AnalysisError, analyze, explore, route};
+use fewest::petgraph::graphmap::UnGraphMap;
+use fewest::petgraph::stable_graph::StableDiGraph;
+use fewest::puzzles::snakes::{Board, Rules, Scoring};
+use fewest::{Limit, Limits, from_fn};
+
+fn analysis(edges: &[(u8, u8, f64)], goals: &[u8]) -> Analysis<u8, f64> {
+    let moves = |&at: &u8| edges.iter().filter(move |e| e.0 == at).map(|e| ((), e.1, e.2));
+    analyze(&explore(&from_fn(0, moves, |at| goals.contains(at)), &Limits::new()).unwrap()).unwrap()
+}
+
+#[test]
+fn the_export_keeps_parallel_moves_and_goes_on_through_goals() {
+    let puzzle = from_fn(0, |&n| [('a', (n + 1) % 3, 5), ('b', (n + 1) % 3, 2)], |&n| n == 1);
+    let states = explore(&puzzle, &Limits::new()).unwrap();
+    let graph = states.graph();
+    assert_eq!((graph.node_count(), graph.edge_count(), graph[states.start()]), (3, 6, 0));
+    assert_eq!(states.goals(), [states.node(&1).unwrap()]);
+    let first: Vec<_> = graph.edge_weights().take(2).map(|edge| (edge.step, edge.cost)).collect();
+    assert_eq!(first, [('a', 5), ('b', 2)]);
+}
+
+#[test]
+fn a_capped_export_never_passes_for_whole() {
+    for (limits, limit) in
+        [(Limits::new().max_expanded(1), Limit::Expanded), (Limits::new().max_cost(0), Limit::Cost)]
+    {
+        let states = explore(&Board::classic(), &limits).unwrap();
+        assert_eq!((states.stopped(), states.graph().edge_count()), (Some(limit), 6));
+        assert!(
+            states.is_expanded(states.start()) && !states.is_expanded(states.node(&38).unwrap())
+        );
+        assert_eq!(analyze(&states), Err(AnalysisError::Partial(limit)));
+    }
+}
+
+#[test]
+fn any_petgraph_graph_can_be_searched() {
+    let towns =
+        UnGraphMap::<&str, u8>::from_edges([("b", "a", 200), ("c", "b", 100), ("a", "c", 250)]);
+    let report = fewest::dijkstra(&route(&towns, "a", |town| town == "c", |edge| *edge.2)).unwrap();
+    assert_eq!(report.cost(), Some(250));
+
+    let mut holed =
+        StableDiGraph::<(), u32>::from_edges([(0, 1, 1), (1, 3, 1), (0, 2, 4), (2, 3, 4)]);
+    holed.remove_node(1.into());
+    let trip = route(&holed, 0.into(), |node| node.index() == 3, |edge| *edge.weight());
+    assert_eq!(fewest::bfs(&trip).unwrap().cost(), Some(8));
+}
+
+#[test]
+fn dead_states_components_and_states_that_must_be_passed() {
+    let edges = [
+        (0, 1, 1.0),
+        (1, 2, 1.0),
+        (1, 3, 2.0),
+        (2, 4, 2.0),
+        (3, 4, 1.0),
+        (4, 5, 1.0),
+        (4, 0, 1.0),
+        (2, 6, 1.0),
+    ];
+    let found = analysis(&edges, &[5]);
+    assert_eq!(
+        (found.dead_states, found.must_pass, found.components),
+        (vec![6], vec![1, 4], vec![5, 1, 1])
+    );
+    assert_eq!((found.cost, found.optimal_solutions.to_u128()), (Some(5.0), Some(2)));
+    let hopeless = analysis(&edges, &[]);
+    assert_eq!((hopeless.dead_states.len(), hopeless.optimal_solutions.to_u128()), (7, Some(0)));
+}
+
+#[test]
+fn only_a_free_cycle_on_a_cheapest_solution_makes_the_count_infinite() {
+    let count = |edges: &[_]| analysis(edges, &[2]).optimal_solutions.to_string();
+    assert_eq!(count(&[(0, 1, 1.0), (1, 1, 0.0), (1, 2, 1.0)]), "infinite");
+    assert_eq!(count(&[(0, 1, 1.0), (1, 1, 0.0), (1, 2, 1.0), (0, 2, 1.0)]), "1");
+    assert_eq!(count(&[(0, 2, 1.0), (2, 2, 0.0)]), "1");
+    assert_eq!(count(&[(0, 1, 0.1), (1, 2, 0.2), (0, 2, 0.3)]), "2");
+}
+
+#[test]
+fn the_count_passes_128_bits() {
+    // By pips, with a die as large as the board, every way up is a cheapest: 2^130 of them.
+    let board = Board::new(132, [], Rules::new().faces(131).cost(Scoring::Pips)).unwrap();
+    let count = analyze(&explore(&board, &Limits::new()).unwrap()).unwrap().optimal_solutions;
+    assert_eq!(
+        (count.to_u128(), &*count.to_string()),
+        (None, "1361129467683753853853498429727072845824")
+    );
+}

@@ -1,0 +1,7 @@
+//! Comparing, auditing, counting, checking and exporting, through the library.
+
+mod compare;
+#[cfg(feature = "petgraph")]
+mod graph;
+mod plugin_check;
+mod spaces;
