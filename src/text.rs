@@ -36,7 +36,7 @@ impl<F: fmt::Display> fmt::Display for ReadError<F> {
 }
 
 /// The lines that hold something, trimmed and numbered from 1, whatever ends them.
-/// Lines that begin with `#` or `//` are comments, and are left out.
+/// Lines that begin with `#` or `//` are comments, and are left out, as are code fences.
 ///
 /// ```
 /// let lines: Vec<_> = fewest::text::lines("# mine\r\n\r\n 1 2 \r\n").collect();
@@ -44,9 +44,9 @@ impl<F: fmt::Display> fmt::Display for ReadError<F> {
 /// ```
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    (1..)
-        .zip(lines.map(str::trim))
-        .filter(|(_, line)| !(line.is_empty() || line.starts_with('#') || line.starts_with("//")))
+    (1..).zip(lines.map(str::trim)).filter(|(_, line)| {
+        !(line.is_empty() || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark)))
+    })
 }
 
 /// The text with control characters spelled out, so that it cannot steer a terminal.

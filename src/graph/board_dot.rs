@@ -14,7 +14,11 @@ pub fn board_dot(figure: &Figure) -> String {
     let Figure { title, scene, route, .. } = figure;
     // Squares are see-through and come last, so that their labels lie above the lines.
     let order = if scene.is_roomy() { "edgesfirst" } else { "nodesfirst" };
-    let mut dot = Dot::new(title, &format!("{PINNED} outputorder={order} size=\"24,24\""));
+    let font_size = 20.0 * text_scale(scene);
+    let mut dot = Dot::new(
+        title,
+        &format!("{PINNED} outputorder={order} fontsize={font_size:.0} size=\"24,24\""),
+    );
     let side = SQUARE / INCH;
     dot.add("node", format!("shape=box fixedsize=true width={side:.3} height={side:.3} style=filled color=\"#c9c2b2\" label=\"\" {FONT}"));
     things(&mut dot, scene);
@@ -40,6 +44,11 @@ pub fn board_dot(figure: &Figure) -> String {
     }
     legend(&mut dot, figure);
     dot.finish()
+}
+
+/// A map is drawn so small that its title and caption must be large.
+fn text_scale(scene: &Scene) -> f64 {
+    if scene.is_roomy() { 1.0 } else { f64::from(scene.columns.max(scene.rows).max(12)) / 12.0 }
 }
 
 fn id((column, row): Spot) -> String {
@@ -141,13 +150,9 @@ fn leg_look(arrow: &Arrow, carried: bool) -> String {
     format!("{} color=\"{ROUTE}\" penwidth=3 style={style}", spline(arrow))
 }
 
-fn legend(dot: &mut Dot, Figure { scene, route, caption, .. }: &Figure) {
-    // A map is drawn so small that its caption must be large.
-    let scale = if scene.is_roomy() {
-        1.0
-    } else {
-        f64::from(scene.columns.max(scene.rows)).max(12.0) / 12.0
-    };
+fn legend(dot: &mut Dot, figure: &Figure) {
+    let Figure { scene, caption, .. } = figure;
+    let scale = text_scale(scene);
     let mut at = Point { x: 14.0, y: f64::from(scene.rows) * SQUARE + 26.0 * scale };
     let words = |dot: &mut Dot, id: &str, text: &str, middle: Point| {
         let (label, size) = (quoted(text), 14.0 * scale);
@@ -167,10 +172,8 @@ fn legend(dot: &mut Dot, Figure { scene, route, caption, .. }: &Figure) {
     for (&link, name) in &scene.link_names {
         entry(name, &|from, to| link_look(from, to, link));
     }
-    for (carried, name) in [(false, "move"), (true, "carried on")] {
-        if scene.is_roomy() && route.iter().any(|leg| leg.label.is_none() == carried) {
-            entry(name, &|from, to| leg_look(&Arrow::new(from, to, 0.0, 0.0), carried));
-        }
+    for (name, carried) in figure.leg_kinds() {
+        entry(name, &|from, to| leg_look(&Arrow::new(from, to, 0.0, 0.0), carried));
     }
     for (number, line) in (entries.min(1)..).zip(caption) {
         let middle = Point {

@@ -18,10 +18,7 @@ impl Dot {
     pub fn new(title: &str, settings: &str) -> Self {
         let mut dot = Self("digraph {\n".to_owned());
         let title = quoted(title);
-        dot.add(
-            "graph",
-            format!("{settings} label={title} labelloc=t fontsize=20 pad=0.25 {FONT}"),
-        );
+        dot.add("graph", format!("label={title} labelloc=t pad=0.25 {FONT} {settings}"));
         dot
     }
 

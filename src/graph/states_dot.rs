@@ -50,7 +50,7 @@ pub fn states_dot<P: Moves>(
         text::clip(title, 200)
     );
     let layout = if places.is_some() { PINNED } else { "rankdir=LR" };
-    let mut dot = Dot::new(&title, &format!("{layout} outputorder=edgesfirst"));
+    let mut dot = Dot::new(&title, &format!("{layout} outputorder=edgesfirst fontsize=16"));
     dot.add("node", format!("shape=box style=\"filled,rounded\" fillcolor=white width=0.45 height=0.4 fontsize=13 {FONT}"));
     dot.add("edge", format!("color=\"#70788280\" arrowsize=0.8 fontsize=11 {FONT}"));
 

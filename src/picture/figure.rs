@@ -64,6 +64,13 @@ impl Figure {
         Some(Self { title: text::clip(title, 200), scene, route, caption })
     }
 
+    /// For the legend: the name of each kind of arrow in the route, and whether it is a carry.
+    pub(crate) fn leg_kinds(&self) -> impl Iterator<Item = (&'static str, bool)> {
+        let is_drawn = |carried| self.route.iter().any(|leg| leg.label.is_none() == carried);
+        let kinds = [("move", false), ("carried on", true)].into_iter();
+        kinds.filter(move |&(_, carried)| self.scene.is_roomy() && is_drawn(carried))
+    }
+
     /// The figure as an SVG document.
     #[cfg(feature = "formats")]
     pub fn to_svg(&self) -> String {

@@ -214,20 +214,18 @@ pub fn route_labels(scene: &Scene, route: &[Leg]) -> Group {
 }
 
 /// The legend, on the baseline `y`, and its width.
-fn legend(Figure { scene, route, .. }: &Figure, y: f64) -> (Group, f64) {
+fn legend(figure: &Figure, y: f64) -> (Group, f64) {
     let (mut legend, mut x) = (Group::new(), MARGIN);
     let mut add = |name: &str, sample: &dyn Fn(Point, Point) -> Group| {
         legend.append(sample(Point { x: x + 14.0, y: y - 5.0 }, Point { x: x + 70.0, y: y - 5.0 }));
         legend.append(label(name, x + 76.0, y, 14));
         x += 88.0 + text_width(name, 13.0);
     };
-    for (&look, name) in &scene.link_names {
+    for (&look, name) in &figure.scene.link_names {
         add(name, &|from, to| link(from, to, look));
     }
-    for (carried, name) in [(false, "move"), (true, "carried on")] {
-        if route.iter().any(|leg| leg.label.is_none() == carried) {
-            add(name, &|from, to| arrow(&Arrow::new(from, to, 0.0, 0.0), carried));
-        }
+    for (name, carried) in figure.leg_kinds() {
+        add(name, &|from, to| arrow(&Arrow::new(from, to, 0.0, 0.0), carried));
     }
     (legend, x - MARGIN)
 }

@@ -3,7 +3,7 @@
 use crate::model::Moves;
 use crate::picture::{Figure, Spot};
 use crate::search::{Limits, Outcome, Search};
-use crate::study::{Comparison, Lineup, Strategy, StudyError, row_limits};
+use crate::study::{Comparison, Lineup, Strategy, StudyError};
 use crate::text;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use std::collections::HashMap;
@@ -35,7 +35,6 @@ impl Replay {
     ) -> Result<Self, StudyError> {
         let mut runs = Vec::new();
         let spot = lineup.drawing.as_ref().ok_or(StudyError::NotDrawn)?.spot;
-        let unsolvable = comparison.rows.iter().any(|row| row.unsolvable == row.instances);
         for row in &comparison.rows {
             let strategy = lineup.complete(row.strategy.clone());
             let (mut first_visits, mut expanded) = (HashMap::new(), 0);
@@ -46,7 +45,10 @@ impl Replay {
                 }
                 ControlFlow::Continue(())
             };
-            let limits = row_limits(lineup, &strategy, limits, unsolvable);
+            // A row that was stopped is stopped at the same point again.
+            let most = if row.stopped == 0 { u64::MAX } else { row.stats.expanded };
+            let limits =
+                limits.or_max_expanded(if row.instances == 1 { most } else { most.min(2_000_000) });
             let report = lineup
                 .run_observed(&strategy, &mut Search::with_limits(limits).observed_by(observer))?;
             let ending = match &report.outcome {

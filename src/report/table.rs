@@ -1,6 +1,5 @@
 //! The comparison for people to read.
 
-use crate::search::Limit;
 use crate::study::{Algorithm, Comparison, Row};
 use crate::text::{self, printable};
 use comfy_table::{CellAlignment, LineStyle, Table, TableStyle};
@@ -94,7 +93,8 @@ pub(super) fn notes(comparison: &Comparison) -> Vec<String> {
         }
         if let Some(limit) = row.limit {
             let times = if many { format!(" on {}", row.stopped) } else { String::new() };
-            let endless = row.strategy.algorithm == Algorithm::Ida && limit != Limit::Cancelled;
+            let endless = row.strategy.algorithm == Algorithm::Ida
+                && comparison.rows.iter().any(|other| other.unsolvable > 0);
             let why = if endless {
                 " On an unsolvable puzzle with cycles, only a limit stops IDA*."
             } else {

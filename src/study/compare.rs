@@ -11,9 +11,8 @@ use std::time::{Duration, Instant};
 /// **Optimal** means: as cheap as an [exact](Lineup::is_exact) search that finished, and not
 /// beaten by any row. The line-up's default strategy is run as well, to be that search.
 ///
-/// **Limits** apply to each row. If they do not limit expansions, a row gets 2 million, or twice
-/// the count of a numbering of up to 200 million; an exact informed one gets 20 million; and IDA*
-/// gets 100,000 once the puzzle is known to be unsolvable.
+/// **Limits** apply to each row. If they do not limit expansions, each row gets a cap of its own,
+/// from 100,000 for a hopeless IDA* to many millions; `docs/algorithms.md` has the figures.
 ///
 /// **Times** under a millisecond are the median of repeated runs, with buffers reused.
 ///
@@ -34,8 +33,9 @@ pub fn compare<P: Moves>(
     limits: &Limits<P::Cost>,
 ) -> Result<Comparison, StudyError> {
     strategies.iter().try_for_each(|strategy| lineup.validate(strategy))?;
-    let mut bench = Bench { lineup, limits, setups: HashMap::new(), unsolvable: false };
+    let mut bench = Bench { lineup, limits, setups: HashMap::new(), referee: None };
     let referee = bench.run(lineup.default_strategy())?;
+    bench.referee = Some(referee.clone());
     let mut runs = Vec::new();
     for strategy in strategies.iter().map(|strategy| lineup.complete(strategy.clone())) {
         runs.push(if strategy == referee.strategy {
@@ -94,14 +94,14 @@ struct Bench<'a, 'p, P: Moves> {
     lineup: &'a Lineup<'p, P>,
     limits: &'a Limits<P::Cost>,
     setups: HashMap<String, Duration>,
-    unsolvable: bool,
+    /// The default strategy's run, once there is one.
+    referee: Option<Run<P::Cost>>,
 }
 
 impl<P: Moves> Bench<'_, '_, P> {
     fn run(&mut self, strategy: Strategy) -> Result<Run<P::Cost>, StudyError> {
         let setup = self.set_up(&strategy)?;
-        let mut search =
-            Search::with_limits(row_limits(self.lineup, &strategy, self.limits, self.unsolvable));
+        let mut search = Search::with_limits(self.limits.or_max_expanded(self.patience(&strategy)));
         let (report, time) =
             timed(Duration::from_millis(1), || self.lineup.run(&strategy, &mut search));
         let report = report?;
@@ -109,9 +109,23 @@ impl<P: Moves> Bench<'_, '_, P> {
             Outcome::Stopped(stop) => Some(stop.limit),
             _ => None,
         };
-        let run = Run { strategy, cost: report.cost(), limit, stats: report.stats, time, setup };
-        self.unsolvable |= run.is_unsolvable() && self.lineup.is_exact(&run.strategy);
-        Ok(run)
+        Ok(Run { strategy, cost: report.cost(), limit, stats: report.stats, time, setup })
+    }
+
+    /// A cap on expansions that keeps a hopeless row from holding up the rest.
+    fn patience(&self, strategy: &Strategy) -> u64 {
+        let count = self.lineup.puzzle.numbering().map(|numbering| numbering.count() as u64);
+        let whole_space = count.filter(|&count| count <= 200_000_000).map_or(0, |count| 2 * count);
+        let guided = strategy.heuristic.as_ref().is_some_and(|name| name != "zero");
+        let remembering =
+            self.referee.as_ref().filter(|run| run.strategy.algorithm != Algorithm::Ida);
+        match remembering.filter(|run| run.limit.is_none() && strategy.algorithm == Algorithm::Ida)
+        {
+            Some(run) if run.is_unsolvable() => 100_000,
+            Some(run) => (10 * run.stats.expanded).max(1_000_000),
+            None if guided && self.lineup.is_exact(strategy) => whole_space.max(20_000_000),
+            None => whole_space.max(2_000_000),
+        }
     }
 
     /// Builds the heuristic before the search is timed.
@@ -127,23 +141,6 @@ impl<P: Moves> Bench<'_, '_, P> {
         });
         Ok(*setup)
     }
-}
-
-/// The caller's limits, with a cap on expansions that keeps a hopeless row from holding up the rest.
-pub(crate) fn row_limits<P: Moves>(
-    lineup: &Lineup<'_, P>,
-    strategy: &Strategy,
-    limits: &Limits<P::Cost>,
-    unsolvable: bool,
-) -> Limits<P::Cost> {
-    let count = lineup.puzzle.numbering().map(|numbering| numbering.count() as u64);
-    let whole_space = count.filter(|&count| count <= 200_000_000).map_or(0, |count| 2 * count);
-    let guided = strategy.heuristic.as_ref().is_some_and(|name| name != "zero");
-    limits.or_max_expanded(match strategy.algorithm {
-        Algorithm::Ida if unsolvable => 100_000,
-        _ if guided && lineup.is_exact(strategy) => whole_space.max(20_000_000),
-        _ => whole_space.max(2_000_000),
-    })
 }
 
 /// The first result of `work`, and its time: the median of several runs if the first is quicker

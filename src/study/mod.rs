@@ -19,8 +19,6 @@ pub use audit::{Audit, Counterexample, Inconsistency, audit};
 pub use census::{Census, census};
 pub use check::{PluginCheck, PluginFault, check_plugin};
 pub use compare::compare;
-#[cfg(feature = "formats")]
-pub(crate) use compare::row_limits;
 pub use comparison::{Comparison, Row};
 pub use error::StudyError;
 pub use lineup::Lineup;

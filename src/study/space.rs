@@ -12,6 +12,7 @@ pub(crate) type StateSet<S> = IndexSet<S, foldhash::fast::RandomState>;
 pub(crate) struct Arc<M, C> {
     pub from: u32,
     pub to: u32,
+    #[cfg_attr(not(feature = "petgraph"), expect(dead_code))]
     pub step: M,
     pub cost: C,
 }

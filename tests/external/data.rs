@@ -98,7 +98,7 @@ fn the_census_matches_the_oeis() {
             depths.len() > 18 && depths.iter().zip(&published).all(|(a, b)| a == b),
             "{rows}x{columns}"
         );
-        assert!(rows * columns > 10 || census["states"].to_string() == row["states"]);
+        assert!(rows * columns > 10 || census["states"].as_u64() == row["states"].parse().ok());
     }
 }
 

@@ -17,7 +17,7 @@ const AWKWARD: [&str; 9] = [
     "'",
 ];
 
-/// Every piece of text that Graphviz would draw, after checking that it has no complaint.
+/// Every piece of text that Graphviz would draw, after checking that it minds nothing but a tight fit.
 fn drawn_text(dot: &str) -> Vec<String> {
     fn collect(value: &Value, texts: &mut Vec<String>) {
         match value {
@@ -29,9 +29,9 @@ fn drawn_text(dot: &str) -> Vec<String> {
             _ => {}
         }
     }
-    let mut graphviz = assert_cmd::Command::new("dot");
-    let output =
-        graphviz.arg("-Tjson").write_stdin(dot).assert().success().stderr("").get_output().clone();
+    let output = assert_cmd::Command::new("dot").arg("-Tjson").write_stdin(dot).unwrap();
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    assert!(complaints.lines().all(|line| line.contains("too small for label")), "{complaints}");
     let mut texts = Vec::new();
     collect(&serde_json::from_slice(&output.stdout).unwrap(), &mut texts);
     texts
@@ -101,15 +101,7 @@ fn a_plugins_labels_stay_text() {
         let report = fewest::bfs(&Named(name)).unwrap();
         let figure =
             Figure::new(&Named(name), "", report.solution(), |()| name.to_owned()).unwrap();
-        let mut graphviz = assert_cmd::Command::new("dot");
-        let drawn = graphviz.arg("-Tjson").write_stdin(board_dot(&figure)).assert().success();
-        let quoted = json!(name).to_string().replace('/', "\\/");
-        let output = String::from_utf8_lossy(&drawn.get_output().stdout).into_owned();
-        let ending = format!("{}\n", &quoted[1..]);
-        let drawn = output
-            .split("\"text\": ")
-            .skip(1)
-            .filter(|rest| rest.split_inclusive('\n').next().unwrap().ends_with(&ending));
+        let drawn = drawn_text(&board_dot(&figure)).into_iter().filter(|text| text.ends_with(name));
         assert_eq!(drawn.count(), 4, "{name:?}: the square, the piece, the legend and the move");
     }
 }

@@ -131,3 +131,13 @@ fn a_fault_in_a_network_names_its_line() {
     }
     assert_refused(network::read("Ely,York,1").unwrap().network.node("ely"), &["is it \"Ely\""]);
 }
+
+#[test]
+fn names_that_look_alike_are_one_node_or_get_a_warning() {
+    let same = network::read("a,Le Caf\u{e9},1\nLe\u{a0}Cafe\u{301},b,1").unwrap();
+    assert_eq!(same, network::read("a,Le Café,1\nLe Café,b,1").unwrap());
+    for twin in ["ELY", "Ely.", "Ｅｌｙ"] {
+        let notes = network::read(&format!("a,Ely,1\n{twin},b,1")).unwrap().notes;
+        assert!(notes[0].contains("\"Ely\"") && notes[0].contains(twin), "{notes:?}");
+    }
+}

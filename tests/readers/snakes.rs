@@ -52,6 +52,7 @@ fn pairs_as_people_type_them_and_spreadsheets_save_them() {
         "=== Jungle ===\n4 34\n62 19",
         "ladder,4,34\nchute,62,19",
         "id,from,to,remark\n1,4,34,the long one\n2,62,19,",
+        ",from,to\n,4,34\n,62,19",
         ",from,to\n0,4,34\n1,62,19",
         "Ladders:\n4 34\nSnakes:\n62 19",
         "| from | to |\n|---|---|\n| 4 | 34 |\n| 62 | 19 |",
@@ -145,7 +146,7 @@ fn where_two_readings_stand_the_option_settles_it() {
 
 #[test]
 fn a_fault_names_its_line_and_culprit() {
-    let cases: [(&str, &[&str]); 24] = [
+    let cases: [(&str, &[&str]); 25] = [
         ("", &["no board"]),
         ("[[-1,-1],\n[-1]]", &["line 2", "row 2 has 1"]),
         ("[[-1,-1],\n[-1,9]]", &["line 2", "2 to 9"]),
@@ -156,6 +157,7 @@ fn a_fault_names_its_line_and_culprit() {
         ("4 34\n\n50 101", &["line 3", "101"]),
         ("4 34\n4 35", &["line 2", "cell 4", "34", "35"]),
         ("4 34\n5 3S", &["line 2", "3S"]),
+        ("４,３４,ladder\n62,19,snake", &["line 1", "４"]),
         ("l,38\n4,34", &["line 1"]),
         ("4 34\n5 35 6", &["line 2", "3 numbers"]),
         ("4 34\n5.5 35", &["line 2", "5.5"]),

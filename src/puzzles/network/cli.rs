@@ -1,5 +1,6 @@
 //! `fewest network`.
 
+use super::names::tidy;
 use super::{Journey, read};
 use crate::cli::{Input, Instance, Plugin, PluginError};
 use crate::study::Lineup;
@@ -31,9 +32,9 @@ impl Plugin for Options {
         reading.notes.iter().for_each(|note| input.note(note));
         let network = if self.undirected { reading.network.undirected() } else { reading.network };
         let journey = match &self.to {
-            Some(to) => Journey::new(network, &self.from, to)?,
+            Some(to) => Journey::new(network, &tidy(&self.from), &tidy(to))?,
             None if input.needs_goal() => return Err("give the node to reach with --to".into()),
-            None => Journey::without_goal(network, &self.from)?,
+            None => Journey::without_goal(network, &tidy(&self.from))?,
         };
         Ok(vec![journey.into()])
     }

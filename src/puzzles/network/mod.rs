@@ -7,6 +7,8 @@ mod dimacs;
 mod graph;
 mod journey;
 #[cfg(feature = "formats")]
+mod names;
+#[cfg(feature = "formats")]
 mod read;
 #[cfg(feature = "formats")]
 mod table;

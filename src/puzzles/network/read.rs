@@ -48,7 +48,7 @@ pub(super) fn unexpected(line: usize, expected: &'static str, found: &str) -> Re
 pub struct Reading {
     /// The network, with its arcs one way, as written.
     pub network: Network,
-    /// What was assumed. Show it to the user.
+    /// What was assumed, and any warning. Show them to the user.
     pub notes: Vec<String>,
 }
 

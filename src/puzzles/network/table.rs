@@ -1,5 +1,6 @@
 //! Tables of from, to and weight, as spreadsheets save them.
 
+use super::names::{look_alikes, tidy};
 use super::read::unexpected;
 use super::{Fault, Network, Reading};
 use crate::text::{self, ReadError, excerpt};
@@ -32,10 +33,14 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
     let (mut network, mut headings) = (Network::new(), Vec::new());
     let mut columns = Columns { at: [0, 1, 2], width: 3 };
     each_row(text, delimiter(text), |line, fields| match columns.arc(line, fields) {
-        Ok((from, to, weight)) => {
-            network.add_arc(from, to, weight).map_err(|error| ReadError::at(line, error))
+        Ok((from, to, weight)) => network
+            .add_arc(&tidy(from), &tidy(to), weight)
+            .map_err(|error| ReadError::at(line, error)),
+        Err(_)
+            if fields[0].starts_with("# ") || fields[0] == "#" || fields[0].starts_with("```") =>
+        {
+            Ok(())
         }
-        Err(_) if fields[0].starts_with("# ") || fields[0] == "#" => Ok(()),
         Err(error) if !network.arcs.is_empty() => Err(error),
         Err(error) => {
             let wrong = |expected| unexpected(line, expected, &fields.join(", "));
@@ -62,7 +67,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
     }
     let lines = text::listed(headings.iter().map(|heading| heading.line));
     let note = (!headings.is_empty()).then(|| format!("assuming a heading on line {lines}"));
-    Ok(Reading { network, notes: Vec::from_iter(note) })
+    Ok(Reading { notes: note.into_iter().chain(look_alikes(&network)).collect(), network })
 }
 
 fn is_number(field: &str) -> bool {

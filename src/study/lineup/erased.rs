@@ -45,6 +45,7 @@ impl<'p, P: Moves> Heuristic<'p, P> {
 
 /// A heuristic, with the searches that were compiled for it.
 pub(crate) trait Informed<P: Moves> {
+    #[cfg_attr(not(feature = "formats"), expect(dead_code))]
     fn estimate(&self, state: &P::State) -> P::Cost;
     fn search(&self, puzzle: &P, strategy: &Strategy, search: &mut SearchOf<P>) -> SearchResult<P>;
 }

@@ -8,7 +8,7 @@ use super::moments::NEGLIGIBLE;
 
 /// The most throws, and the most multiplications, spent on waiting for that.
 const MAX_THROWS: usize = 1_000_000;
-const MAX_WORK: usize = 4_000_000_000;
+const MAX_WORK: u64 = 8_000_000_000;
 
 /// Two chances this close, relative to their size, are the same but for rounding.
 const SAME: f64 = 1e-12;
@@ -56,14 +56,16 @@ impl Lengths {
         let mut lengths = Self { head: vec![0.0], trapped: 0.0, playing: 1.0, tail: None };
         let (mut now, mut next) = (vec![0.0; chain.states() + 2], vec![0.0; chain.states() + 2]);
         now[start] = 1.0;
-        let most = MAX_THROWS.min(MAX_WORK / (chain.states() * chain.chances.len()));
-        while lengths.tail.is_none() && lengths.head.len() < most {
+        let mut work = 0;
+        while lengths.tail.is_none() && lengths.head.len() < MAX_THROWS && work < MAX_WORK {
             next.fill(0.0);
             for (state, &here) in
                 now[..chain.states()].iter().enumerate().filter(|(_, here)| **here > NEGLIGIBLE)
             {
                 chain.throws(state).for_each(|(to, chance)| next[to] += here * chance);
+                work += chain.chances.len() as u64;
             }
+            work += chain.states() as u64;
             let (finished, trapped) = (next[chain.finished()], next[chain.trapped()]);
             let tail = Tail {
                 finishing: finished / lengths.playing,

@@ -6,6 +6,8 @@ use super::{Fault, Result, is_title};
 use crate::text::{self, ReadError};
 use std::ops::Range;
 
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
 pub(super) struct Rows {
     pub rows: Vec<Row>,
     numbers: Vec<i64>,
@@ -46,7 +48,7 @@ impl End {
 #[derive(Clone, Copy, Default)]
 struct Header {
     to_comes_first: bool,
-    /// The first column numbers the rows.
+    /// The first column, where it is not empty, numbers the rows.
     has_index: bool,
     /// A column has remarks, so words are no sign of damage.
     has_remarks: bool,
@@ -56,62 +58,31 @@ impl Rows {
     pub fn parse(text: &str) -> Result<Self> {
         let mut rows =
             Self { rows: Vec::new(), numbers: Vec::new(), titles: Vec::new(), is_labelled: false };
-        let (mut header, mut section) = (Header::default(), None);
+        let (mut header, mut section, mut scan) = (Header::default(), None, Scan::default());
         for (line, text) in text::lines(text) {
-            let text =
-                text.split_once(" #").or(text.split_once("//")).map_or(text, |(data, _)| data);
+            let text = text
+                .split_once('#')
+                .filter(|(data, _)| data.ends_with(' '))
+                .map_or(text, |(data, _)| data);
+            let text = text.split_once("//").map_or(text, |(data, _)| data);
             let at_line = |fault| ReadError::at(line, fault);
-            let first = rows.numbers.len();
-            let (mut kind, mut words) = (None, 0);
-            let mut damage = None;
-            for token in tokens(text) {
-                if !token.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) {
-                    let named = Kind::named(token).or(initial(token));
-                    (kind, words) = (kind.or(named), words + usize::from(named.is_none()));
-                } else if token.contains(|c: char| c.is_ascii_digit()) {
-                    whole_number(token)
-                        .map_or_else(|fault| damage = Some(fault), |n| rows.numbers.push(n));
-                }
-            }
+            scan.read(text).map_err(at_line)?;
 
-            let count = rows.numbers.len() - first;
-            let opens_with_number =
-                tokens(text).next().is_some_and(|token| whole_number(token).is_ok());
-            let is_data = count > 0 && (words == 0 && (kind.is_none() || count >= 2))
-                || count >= 2 && (header.has_remarks || opens_with_number);
-            if let Some(fault) = damage.filter(|_| words == 0 || opens_with_number) {
-                return Err(at_line(fault));
-            } else if is_data && words > 0 && !header.has_remarks {
-                return Err(at_line(Fault::expected(
-                    "numbers, and at most `snake` or `ladder`",
-                    text,
-                )));
-            } else if is_data {
-                if header.has_index {
-                    rows.numbers.remove(first);
+            if scan.is_data(header) {
+                if scan.words > 0 && !header.has_remarks {
+                    return Err(at_line(Fault::expected(
+                        "numbers, and at most `snake` or `ladder`",
+                        text,
+                    )));
                 }
-                if header.to_comes_first {
-                    rows.numbers[first..].reverse();
-                }
-                rows.is_labelled |= kind.is_some();
-                let numbers = first as u32..rows.numbers.len() as u32;
-                rows.rows.push(Row { line, kind: kind.or(section), numbers });
-                continue;
-            }
-
-            rows.numbers.truncate(first);
-            if count + words == 0 {
+                rows.push(line, &scan, header, section);
+            } else if scan.numbers.is_empty() && scan.words == 0 {
                 // An empty row of a spreadsheet, or the heading of the snakes or the ladders.
-                section = kind.or(section);
-                rows.is_labelled |= kind.is_some();
+                section = scan.kind.or(section);
+                rows.is_labelled |= scan.kind.is_some();
             } else if let Some(found) = Header::parse(text).map_err(at_line)? {
                 (header, rows.is_labelled) = (found, true);
-            } else if rows.rows.is_empty()
-                && is_title(text)
-                && !(count == 1
-                    && tokens(text).count() == 2
-                    && (opens_with_number || kind.is_some()))
-            {
+            } else if rows.rows.is_empty() && is_title(text) && !scan.is_half_a_jump() {
                 rows.titles.push(line);
             } else {
                 return Err(at_line(Fault::expected("a pair of cells", text)));
@@ -120,8 +91,72 @@ impl Rows {
         Ok(rows)
     }
 
+    fn push(&mut self, line: usize, scan: &Scan, header: Header, section: Option<Kind>) {
+        let first = self.numbers.len();
+        self.numbers.extend(&scan.numbers[usize::from(header.has_index && !scan.opens_empty)..]);
+        if header.to_comes_first {
+            self.numbers[first..].reverse();
+        }
+        self.is_labelled |= scan.kind.is_some();
+        let numbers = first as u32..self.numbers.len() as u32;
+        self.rows.push(Row { line, kind: scan.kind.or(section), numbers });
+    }
+
     pub fn numbers(&self, row: &Row) -> &[i64] {
         &self.numbers[row.numbers.start as usize..row.numbers.end as usize]
+    }
+}
+
+/// What one line is made of.
+#[derive(Default)]
+struct Scan {
+    numbers: Vec<i64>,
+    kind: Option<Kind>,
+    /// Tokens that are neither numbers nor kinds.
+    words: usize,
+    opens_with_number: bool,
+    opens_empty: bool,
+}
+
+impl Scan {
+    /// A broken number is a fault, unless words before it show the line to be a title.
+    fn read(&mut self, line: &str) -> std::result::Result<(), Fault> {
+        self.numbers.clear();
+        (self.kind, self.words, self.opens_with_number) = (None, 0, false);
+        self.opens_empty = line.trim_start_matches('"').starts_with(DELIMITERS);
+        for (at, token) in tokens(line).enumerate() {
+            if token.trim_start_matches(['+', '-', '.']).starts_with(char::is_numeric) {
+                match whole_number(token) {
+                    Ok(number) => self.numbers.push(number),
+                    Err(fault) if self.words == 0 || self.opens_with_number => return Err(fault),
+                    Err(_) => self.words += 1,
+                }
+                self.opens_with_number |= at == 0;
+            } else if let Some(kind) = Kind::named(token).or(initial(token)) {
+                self.kind.get_or_insert(kind);
+            } else {
+                self.words += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_data(&self, header: Header) -> bool {
+        match self.numbers.len() {
+            0 => false,
+            1 => self.words == 0 && self.kind.is_none(),
+            _ => {
+                self.words == 0
+                    || self.opens_with_number
+                    || self.kind.is_some() && self.words == 1
+                    || header.has_remarks
+            }
+        }
+    }
+
+    /// Such as `4,three` or `ladder 4`, which must not pass for a title.
+    fn is_half_a_jump(&self) -> bool {
+        self.numbers.len() == 1 && (self.words == 0 || self.words == 1 && self.opens_with_number)
     }
 }
 
@@ -144,9 +179,8 @@ fn initial(token: &str) -> Option<Kind> {
 impl Header {
     /// `None` if the line does not name both ends of a jump.
     fn parse(line: &str) -> std::result::Result<Option<Self>, Fault> {
-        let delimiters = [',', ';', '\t', '|'];
-        let fields: Vec<&str> = match line.contains(delimiters) {
-            true => line.split(delimiters).map(|field| field.trim_matches([' ', '"'])).collect(),
+        let fields: Vec<&str> = match line.contains(DELIMITERS) {
+            true => line.split(DELIMITERS).map(|field| field.trim_matches([' ', '"'])).collect(),
             false => line.split_whitespace().collect(),
         };
         let words = |field: &'_ str| {
@@ -172,7 +206,7 @@ impl Header {
             [first, second] if first != second && !line.contains(|c: char| c.is_ascii_digit()) => {
                 Ok(Some(Self {
                     to_comes_first: first == End::To,
-                    has_index: is_index(fields[0]),
+                    has_index: fields[0].is_empty() || is_index(fields[0]),
                     has_remarks: (fields.iter()).any(|field| {
                         !(field.is_empty()
                             || end_of(field).is_some()
@@ -181,7 +215,7 @@ impl Header {
                     }),
                 }))
             }
-            [_, _, _, ..] if line.contains(delimiters) => {
+            [_, _, _, ..] if line.contains(DELIMITERS) => {
                 Err(Fault::expected("one column named from and one named to", line))
             }
             _ => Ok(None),
