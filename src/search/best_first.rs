@@ -4,7 +4,7 @@ use super::frontier::{Entry, Frontier};
 use super::store::{Node, ROOT, Records, Store, bytes_of, fits_array};
 use super::watch::{Ending, Held, Watch};
 use super::{Fault, Limit, Observer, SearchError, SearchResult};
-use crate::model::{Cost, Moves};
+use crate::model::{Arithmetic, Cost, Moves};
 
 /// How the cost so far and the estimate of the rest make a priority.
 pub(super) trait Ranking: Copy {
@@ -159,12 +159,15 @@ where
             }
             watch.stats.reopened += u64::from(record.was_expanded());
             reached.mark_expanded(node);
+            let mut generated = 0;
             self.puzzle.moves(
                 &state,
                 #[inline(always)]
                 |_, successor, step_cost| {
-                    watch.stats.generated += 1;
-                    if fault.accepts_cost(step_cost) {
+                    generated += 1;
+                    if fault.accepts_cost(step_cost)
+                        && !reached.rules_out(&successor, cost.plus(step_cost))
+                    {
                         match cost.checked_add(step_cost) {
                             Some(cost) => reached.offer(successor, cost, node),
                             None => overflowed.push(successor),
@@ -172,6 +175,7 @@ where
                     }
                 },
             );
+            watch.stats.generated += generated;
             reached.settle(
                 #[inline(always)]
                 |node, successor, cost| self.enqueue(frontier, node, successor, cost, &mut fault),

@@ -65,27 +65,33 @@ fn deepen<P: Moves>(
         while let Some(Pending { state, cost, estimate, depth }) = stack.pop() {
             path.truncate(depth as usize);
             push(path, (state, cost));
-            let (state, _) = &path[depth as usize];
-            if puzzle.is_goal(state) {
+            let (current, _) = &path[depth as usize];
+            if puzzle.is_goal(current) {
                 return Ok(Ending::Goal(path.iter().map(|(state, _)| state.clone()).collect()));
             }
             closest.offer(path, estimate);
             watch.stats.stored = watch.stats.stored.max(path.len() + stack.len());
-            if let Err(limit) = watch.admit(state, stack.len() + 1, || held(path, stack)) {
+            if let Err(limit) = watch.admit(current, stack.len() + 1, || held(path, stack)) {
                 return Ok(closest.stopped(limit, Some(bound)));
             }
 
             let siblings = stack.len();
+            // The bound ends a cycle that costs something, more cheaply than looking for one would.
+            let parent = path.get((depth as usize).wrapping_sub(1)).map(|(parent, _)| parent);
             puzzle.moves(
-                state,
+                current,
                 #[inline(always)]
                 |_, state, step_cost| {
                     watch.stats.generated += 1;
                     if !fault.accepts_cost(step_cost) {
                         return;
                     }
+                    let is_free = cost.checked_add(step_cost) == Some(cost);
                     let cost = cost.checked_add(step_cost);
-                    if retraces(path, &state, cost) {
+                    if parent == Some(&state)
+                        || *current == state
+                        || is_free && closes_free_cycle(path, &state)
+                    {
                         return;
                     }
                     let estimate = heuristic(&state);
@@ -113,17 +119,9 @@ fn deepen<P: Moves>(
     })
 }
 
-/// Whether a move stays put, undoes the last one, or closes a cycle that costs nothing.
-/// The bound ends every other cycle, more cheaply than a look along the whole path would.
-#[inline(always)]
-fn retraces<S: Eq, C: Cost>(path: &[(S, C)], state: &S, cost: Option<C>) -> bool {
-    match path {
-        [.., (parent, _), _] if parent == state => true,
-        [.., (current, _)] if current == state => true,
-        _ => (path.iter().rev())
-            .take_while(|(_, paid)| Some(*paid) == cost)
-            .any(|(earlier, _)| earlier == state),
-    }
+fn closes_free_cycle<S: Eq, C: Cost>(path: &[(S, C)], state: &S) -> bool {
+    let paid = path.last().map(|(_, cost)| cost);
+    path.iter().rev().take_while(|(_, cost)| Some(cost) == paid).any(|(other, _)| other == state)
 }
 
 #[inline]

@@ -136,7 +136,7 @@ impl<S, N: Numbering<S>> Layers<S> for NumberedLayers<N> {
         let (word, bit) = (self.reached.get(index / 64), 1 << (index % 64));
         let new = index < count && word & bit == 0;
         if new {
-            self.reached.set(index / 64, word | bit);
+            self.reached.replace(index / 64, word | bit);
             self.next.insert(index, count);
         }
         new

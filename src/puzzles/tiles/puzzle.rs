@@ -159,6 +159,15 @@ impl Ranks {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Way {
+    slide: Slide,
+    /// Where in a position the tile that moves is.
+    shift: u8,
+    /// The lowest bit of that square and of the blank's.
+    swap: u64,
+}
+
 /// A sliding-tile puzzle of up to 16 squares, such as the 8-puzzle or the 15-puzzle.
 ///
 /// ```
@@ -173,8 +182,8 @@ pub struct Tiles {
     pub(super) frame: Frame,
     start: Position,
     goal: Position,
-    /// For each square: how many moves the blank has there, and each with the square it goes to.
-    ways: [(u8, [(Slide, u8); 4]); 16],
+    /// For each square: how many moves the blank has there, and the moves.
+    ways: [(usize, [Way; 4]); 16],
     /// Half the orders of the tiles: those that can be reached with the blank on a given square.
     orders: u64,
     parity: usize,
@@ -203,10 +212,10 @@ impl Tiles {
         }
 
         let frame = Frame { rows, columns, blank };
-        let mut ways = [(0, [(Slide::Up, 0); 4]); 16];
+        let mut ways = [(0, [Way { slide: Slide::Up, shift: 0, swap: 0 }; 4]); 16];
         for (square, (count, slots)) in ways.iter_mut().enumerate().take(squares) {
             for (slot, (slide, to)) in slots.iter_mut().zip(frame.neighbours(square)) {
-                *slot = (slide, to as u8);
+                *slot = Way { slide, shift: 4 * to as u8, swap: 1 << (4 * to) | 1 << (4 * square) };
                 *count += 1;
             }
         }
@@ -238,11 +247,9 @@ impl Moves for Tiles {
 
     #[inline(always)]
     fn moves(&self, from: &Position, mut emit: impl FnMut(Slide, Position, u16)) {
-        let blank = from.blank();
-        let (count, ways) = &self.ways[blank];
-        for &(slide, square) in ways.iter().take(usize::from(*count)) {
-            let tile = from.tile(square.into()) as u64;
-            emit(slide, Position(from.0 ^ tile << (4 * square) ^ tile << (4 * blank)), 1);
+        let (count, ways) = &self.ways[from.blank()];
+        for way in ways.iter().take(*count) {
+            emit(way.slide, Position(from.0 ^ ((from.0 >> way.shift & 15) * way.swap)), 1);
         }
     }
 

@@ -67,11 +67,17 @@ impl<T: Copy + Default> NumberTable<T> {
         }
     }
 
+    /// The slot, if there is an array. Unlike `get`, it never calls out of a hot loop.
     #[inline(always)]
-    pub fn set(&mut self, index: usize, value: T) {
+    pub fn peek(&self, index: usize) -> Option<T> {
+        self.array.get(index).copied()
+    }
+
+    #[inline(always)]
+    pub fn replace(&mut self, index: usize, value: T) -> T {
         match self.array.get_mut(index) {
-            Some(slot) => *slot = value,
-            None => self.set_sparse(index, value),
+            Some(slot) => std::mem::replace(slot, value),
+            None => self.replace_sparse(index, value),
         }
     }
 
@@ -82,9 +88,9 @@ impl<T: Copy + Default> NumberTable<T> {
 
     /// Makes the array when its time has come.
     #[cold]
-    fn set_sparse(&mut self, index: usize, value: T) {
+    fn replace_sparse(&mut self, index: usize, value: T) -> T {
         self.out_of_range |= index >= self.len;
-        self.sparse.insert(index, value);
+        let old = self.sparse.insert(index, value).unwrap_or_default();
         let fits = self.len <= self.max_bytes / size_of::<T>();
         if self.sparse.len() >= self.len / SPARSENESS && fits && !self.out_of_range {
             self.array = vec![T::default(); self.len];
@@ -92,6 +98,7 @@ impl<T: Copy + Default> NumberTable<T> {
                 self.array[index] = value;
             }
         }
+        old
     }
 
     #[cold]

@@ -49,6 +49,12 @@ pub(crate) trait Store<S, C: Cost> {
     /// cache misses overlap.
     fn offer(&mut self, state: S, cost: C, parent: Node);
 
+    /// A quick test that spares most offers: true only if the way is no better than a known one.
+    #[inline(always)]
+    fn rules_out(&self, _state: &S, _cost: C) -> bool {
+        false
+    }
+
     /// Records each offered way that is the first or the cheapest yet, and calls `improved` on it.
     fn settle(&mut self, improved: impl FnMut(Node, &S, C));
 
@@ -237,11 +243,14 @@ struct Numbered<'a, S, C, N> {
 impl<S, C: Cost, N: Numbering<S>> Store<S, C> for Numbered<'_, S, C, N> {
     #[inline(always)]
     fn offer(&mut self, state: S, cost: C, parent: Node) {
-        let known = self.records.table.get(self.numbering.index(&state));
-        // A state not reached has the greatest cost, so one test nearly always settles it.
-        if cost < known.cost || cost == C::MAX {
-            push(self.offered, (state, cost, parent));
-        }
+        push(self.offered, (state, cost, parent));
+    }
+
+    /// A state not reached has the greatest cost, so one comparison settles it.
+    #[inline(always)]
+    fn rules_out(&self, state: &S, cost: C) -> bool {
+        let known = self.records.table.peek(self.numbering.index(state));
+        known.is_some_and(|known| known.cost <= cost) && cost < C::MAX
     }
 
     #[inline(always)]
@@ -258,7 +267,7 @@ impl<S, C: Cost, N: Numbering<S>> Store<S, C> for Numbered<'_, S, C, N> {
             } else if known.cost <= cost {
                 continue;
             }
-            records.table.set(index, known.rerouted(cost, parent));
+            records.table.replace(index, known.rerouted(cost, parent));
             improved(index as Node, state, cost);
         }
         self.offered.clear();
@@ -281,7 +290,9 @@ impl<S, C: Cost, N: Numbering<S>> Store<S, C> for Numbered<'_, S, C, N> {
     #[inline(always)]
     fn mark_expanded(&mut self, node: Node) {
         let record = self.records.record(node);
-        self.records.table.set(node as usize, Record { link: record.link | EXPANDED, ..record });
+        self.records
+            .table
+            .replace(node as usize, Record { link: record.link | EXPANDED, ..record });
     }
 
     #[inline]

@@ -74,7 +74,7 @@ impl<S: State, N: Numbering<S>> Tree<S> for NumberedTree<S, N> {
         if self.reached.get(index) {
             return None;
         }
-        self.reached.set(index, true);
+        self.reached.replace(index, true);
         push(&mut self.nodes, (state, parent));
         self.nodes.last().map(|(state, _)| state)
     }
