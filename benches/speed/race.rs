@@ -44,7 +44,7 @@ impl Races {
         let criterion = Criterion::default()
             .sample_size(10)
             .warm_up_time(Duration::from_millis(200))
-            .measurement_time(Duration::from_secs(2))
+            .measurement_time(Duration::from_secs(1))
             .configure_from_args();
         Self { criterion, timings: Vec::new() }
     }

@@ -61,7 +61,7 @@ impl Input {
 #[derive(Debug, Clone, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct Source {
-    /// A file, `-` for standard input, or the name of a built-in instance
+    /// A file, `-` for standard input, or a built-in instance if the puzzle has any
     input: PathBuf,
 
     /// Take only the Nth instance of the input

@@ -26,6 +26,9 @@ impl<S: PartialEq, M, C: Cost> Path<S, M, C> {
     where
         P: Moves<State = S, Move = M, Cost = C>,
     {
+        if states.first() != Some(&puzzle.start()) {
+            return Err(SearchError::UnplayablePath);
+        }
         let mut moves = Vec::with_capacity(states.len().saturating_sub(1));
         let mut total = C::ZERO;
         let mut fault = Fault::default();

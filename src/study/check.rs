@@ -217,6 +217,8 @@ impl<P: Moves> Checker<'_, '_, P> {
                         strategy: strategy.to_string(),
                     }));
                 }
+                // `unit_costs` names the state.
+                Err(StudyError::NotUnitCosts) => continue,
                 Err(error) => return Err(error),
             };
             let (other, expected) = reference.get_or_insert((strategy.to_string(), found)).clone();

@@ -17,6 +17,10 @@ pub enum StudyError {
         known: Vec<String>,
     },
 
+    /// A solution contradicts [`Lineup::unit_costs`](super::Lineup::unit_costs).
+    #[error("the puzzle declares that every move costs 1, but its solution has one that does not")]
+    NotUnitCosts,
+
     /// Bidirectional search was asked of a line-up that is not reversible.
     #[error("this puzzle cannot move backwards, so it has no bidirectional search")]
     NotReversible,

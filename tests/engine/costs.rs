@@ -134,3 +134,37 @@ fn states_need_not_be_copied_ordered_or_printed() {
     let puzzle = from_fn(Word(String::new()), grow, |word| word.0 == "abba");
     assert_eq!(fewest::dijkstra(&puzzle).unwrap().cost(), Some(4));
 }
+
+#[test]
+fn a_numbering_that_loses_the_start_is_an_error() {
+    struct Halved;
+    impl fewest::Numbering<usize> for Halved {
+        fn count(&self) -> usize {
+            9
+        }
+        fn index(&self, n: &usize) -> usize {
+            n / 2
+        }
+        fn state_at(&self, index: usize) -> usize {
+            index * 2
+        }
+    }
+    impl fewest::Moves for Halved {
+        type State = usize;
+        type Move = ();
+        type Cost = u8;
+        fn start(&self) -> usize {
+            1
+        }
+        fn is_goal(&self, n: &usize) -> bool {
+            *n == 2
+        }
+        fn moves(&self, n: &usize, mut emit: impl FnMut((), usize, u8)) {
+            emit((), n + 2, 1)
+        }
+        fn numbering(&self) -> Option<impl fewest::Numbering<usize>> {
+            Some(self)
+        }
+    }
+    assert_eq!(fewest::dijkstra(&Halved), Err(SearchError::UnplayablePath));
+}

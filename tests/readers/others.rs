@@ -109,12 +109,14 @@ fn dimacs_keeps_parallel_arcs_and_lone_nodes() {
 
 #[test]
 fn a_fault_in_a_network_names_its_line() {
-    let cases: [(&str, &[&str]); 15] = [
+    let cases: [(&str, &[&str]); 17] = [
         ("a,b,1\n\nb,c,-2", &["line 3", "-2"]),
         ("a,b,1\r\n\r\nb,c,NaN", &["line 3", "NaN"]),
         ("a,b,1\rb,c", &["line 2", "three fields"]),
         ("a,b\nb,c,1", &["line 1", "three fields"]),
         ("a,b,1O\nb,c,1", &["line 1", "1O"]),
+        ("from,to,weight\na,b,2 km\nb,c,3", &["line 2", "2 km"]),
+        ("a,b,1:30", &["line 1", "1:30"]),
         ("a,b,n/a\nb,c,1", &["line 1", "n/a"]),
         ("a,b,2,5\nb,c,1", &["line 1", "three fields"]),
         ("New York Boston 3\nBoston Albany 2", &["line 1", "three fields"]),
@@ -140,4 +142,12 @@ fn names_that_look_alike_are_one_node_or_get_a_warning() {
         let notes = network::read(&format!("a,Ely,1\n{twin},b,1")).unwrap().notes;
         assert!(notes[0].contains("\"Ely\"") && notes[0].contains(twin), "{notes:?}");
     }
+}
+
+#[test]
+fn a_guessed_weight_and_an_ignored_direction_are_said() {
+    let notes = |text| network::read(text).unwrap().notes.concat();
+    assert!(notes("id,from,to\n7,a,b").contains("\"id\" is the weight"));
+    assert!(notes("Source,Target,Type,Weight\na,b,Undirected,2").contains("--undirected"));
+    assert_eq!(notes("from,to,km\na,b,2"), "");
 }

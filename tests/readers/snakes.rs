@@ -50,6 +50,10 @@ fn pairs_as_people_type_them_and_spreadsheets_save_them() {
         "From start to finish\n4 34\n62 19",
         "sep=;\nfrom;to\n4;34\n62;19",
         "=== Jungle ===\n4 34\n62 19",
+        "Ladder 4 to 34\nSnake 62 to 19",
+        "Snakes and Ladders, 10 by 10\n4 34\n62 19",
+        "snake_positions = {62: 19}\nLADDERS_MAP = {4: 34}",
+        "CHUTES_LADDERS = {4: 34, 62: 19}",
         "ladder,4,34\nchute,62,19",
         "id,from,to,remark\n1,4,34,the long one\n2,62,19,",
         ",from,to\n,4,34\n,62,19",
@@ -146,7 +150,7 @@ fn where_two_readings_stand_the_option_settles_it() {
 
 #[test]
 fn a_fault_names_its_line_and_culprit() {
-    let cases: [(&str, &[&str]); 25] = [
+    let cases: [(&str, &[&str]); 28] = [
         ("", &["no board"]),
         ("[[-1,-1],\n[-1]]", &["line 2", "row 2 has 1"]),
         ("[[-1,-1],\n[-1,9]]", &["line 2", "2 to 9"]),
@@ -158,6 +162,9 @@ fn a_fault_names_its_line_and_culprit() {
         ("4 34\n4 35", &["line 2", "cell 4", "34", "35"]),
         ("4 34\n5 3S", &["line 2", "3S"]),
         ("４,３４,ladder\n62,19,snake", &["line 1", "４"]),
+        ("Ladders\tSnakes\n4\t16", &["line 1", "side by side"]),
+        ("Ladders: 4 to 94, 9 to 31\nSnakes:\n16 6", &["line 1", "4 numbers"]),
+        ("A ladder goes from 4 up to 94\n16 6", &["line 1"]),
         ("l,38\n4,34", &["line 1"]),
         ("4 34\n5 35 6", &["line 2", "3 numbers"]),
         ("4 34\n5.5 35", &["line 2", "5.5"]),

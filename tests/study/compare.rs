@@ -118,3 +118,10 @@ fn a_puzzle_without_a_picture_still_has_its_page() {
         page.contains("<table>") && page.contains("class=\"bar\"") && !page.contains("<script>")
     );
 }
+
+#[test]
+fn a_false_claim_of_unit_costs_is_an_error() {
+    let puzzle = from_fn(0, |&n| [((), n + 1, 1), ((), n + 2, 5)], |&n| n == 2);
+    let lineup = Lineup::new(&puzzle).unit_costs();
+    assert_eq!(compare(&lineup, "", &[], &Limits::new()), Err(StudyError::NotUnitCosts));
+}

@@ -32,6 +32,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
     const MAX_HEADINGS: usize = 10;
     let (mut network, mut headings) = (Network::new(), Vec::new());
     let mut columns = Columns { at: [0, 1, 2], width: 3 };
+    let (mut notes, mut says_undirected) = (Vec::new(), false);
     each_row(text, delimiter(text), |line, fields| match columns.arc(line, fields) {
         Ok((from, to, weight)) => network
             .add_arc(&tidy(from), &tidy(to), weight)
@@ -45,7 +46,16 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
         Err(error) => {
             let wrong = |expected| unexpected(line, expected, &fields.join(", "));
             match Columns::named(fields).map_err(wrong)? {
-                Some(named) => columns = named,
+                Some(named) => {
+                    let weight = fields[named.at[2]];
+                    if !is_named(weight, COLUMN_NAMES[2]) {
+                        notes.push(format!(
+                            "assuming the column {:?} is the weight",
+                            excerpt(weight)
+                        ));
+                    }
+                    columns = named;
+                }
                 None if headings.len() == MAX_HEADINGS => return Err(error),
                 None => {
                     let fields = fields.iter().map(|&field| field.to_owned()).collect();
@@ -57,7 +67,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
     })?;
 
     let is_damaged_arc = |Heading { fields, .. }: &&Heading| match network.arcs.is_empty() {
-        true => fields.iter().any(|field| is_number(field)),
+        true => fields.iter().any(|field| field.contains(char::is_numeric)),
         false => fields.len() > 1 && fields.iter().any(|field| network.node(field).is_ok()),
     };
     if let Some(heading) = headings.iter().find(is_damaged_arc) {
@@ -66,8 +76,15 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
         return Err(ReadError::whole(Fault::Empty));
     }
     let lines = text::listed(headings.iter().map(|heading| heading.line));
-    let note = (!headings.is_empty()).then(|| format!("assuming a heading on line {lines}"));
-    Ok(Reading { notes: note.into_iter().chain(look_alikes(&network)).collect(), network })
+    notes.extend((!headings.is_empty()).then(|| format!("assuming a heading on line {lines}")));
+    let one_way = "warning: a row says undirected, but arcs are one-way without --undirected";
+    notes.extend(says_undirected.then(|| one_way.to_owned()));
+    notes.extend(look_alikes(&network));
+    Ok(Reading { network, notes })
+}
+
+fn is_named(field: &str, names: &[&str]) -> bool {
+    field.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| names.contains(&word))
 }
 
 fn is_number(field: &str) -> bool {
@@ -103,14 +120,12 @@ impl Columns {
 
     /// `None` for three columns in the usual order, or a title; an error says what was expected.
     fn named(header: &[&str]) -> Result<Option<Self>, &'static str> {
+        // `2 km` is a weight with its unit, not the name of a column.
+        if header.iter().any(|field| field.starts_with(char::is_numeric)) {
+            return Ok(None);
+        }
         let find = |names: &[&str]| {
-            let is_named = |field: &&str| {
-                field
-                    .to_lowercase()
-                    .split(|c: char| !c.is_alphabetic())
-                    .any(|word| names.contains(&word))
-            };
-            Vec::from_iter((0..header.len()).filter(|&at| is_named(&header[at])))
+            Vec::from_iter((0..header.len()).filter(|&at| is_named(header[at], names)))
         };
         let [from, to, weight] = COLUMN_NAMES.map(find);
         let at = match (&from[..], &to[..], &weight[..]) {

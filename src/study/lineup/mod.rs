@@ -187,6 +187,10 @@ impl<'p, P: Moves> Lineup<'p, P> {
             Algorithm::Bidirectional => (self.backward()?.search)(self.puzzle, search),
             _ => self.heuristic_of(strategy)?.built().search(self.puzzle, strategy, search),
         }?;
+        let is_priced = |path: &Path<_, _, P::Cost>| path.cost.to_f64() != path.moves.len() as f64;
+        if self.unit_costs && report.solution().is_some_and(is_priced) {
+            return Err(StudyError::NotUnitCosts);
+        }
         if let Outcome::Stopped(stop) = &mut report.outcome {
             stop.lower_bound = match strategy.algorithm {
                 _ if !self.is_exact(strategy) => None,

@@ -4,7 +4,7 @@ use super::super::{Finish, Scoring};
 use super::bracketed::{by_shape, jumps};
 use super::draft::{Draft, Kind};
 use super::fault::promise;
-use super::values::Value;
+use super::values::{Shape, Value};
 use super::{Fault, Format, ReadOptions, Result};
 use crate::text::{ReadError, excerpt};
 use std::fmt::Display;
@@ -51,6 +51,12 @@ pub(super) fn board(entries: &[(Value, Value)], options: &ReadOptions) -> Result
             }
             (_, kind @ Some(_)) => draft.add(draft.format, value, kind)?,
             ("jumps" | "snakes_and_ladders" | "snakesandladders", _) => {
+                draft.add(draft.format, value, None)?
+            }
+            // A game's own name for a dictionary, such as `snake_positions`.
+            _ if matches!(value.shape, Shape::Map(_))
+                && name.split('_').any(|word| Kind::named(word).is_some()) =>
+            {
                 draft.add(draft.format, value, None)?
             }
             ("board" | "arr" | "moves" | "move", _) => {

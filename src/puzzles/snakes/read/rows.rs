@@ -76,6 +76,11 @@ impl Rows {
                     )));
                 }
                 rows.push(line, &scan, header, section);
+            } else if scan.has_both_kinds && scan.words == 0 {
+                return Err(at_line(Fault::expected(
+                    "a jump to a row, not two lists side by side",
+                    text,
+                )));
             } else if scan.numbers.is_empty() && scan.words == 0 {
                 // An empty row of a spreadsheet, or the heading of the snakes or the ladders.
                 section = scan.kind.or(section);
@@ -116,6 +121,7 @@ struct Scan {
     words: usize,
     opens_with_number: bool,
     opens_empty: bool,
+    has_both_kinds: bool,
 }
 
 impl Scan {
@@ -123,6 +129,7 @@ impl Scan {
     fn read(&mut self, line: &str) -> std::result::Result<(), Fault> {
         self.numbers.clear();
         (self.kind, self.words, self.opens_with_number) = (None, 0, false);
+        self.has_both_kinds = false;
         self.opens_empty = line.trim_start_matches('"').starts_with(DELIMITERS);
         for (at, token) in tokens(line).enumerate() {
             if token.trim_start_matches(['+', '-', '.']).starts_with(char::is_numeric) {
@@ -133,8 +140,8 @@ impl Scan {
                 }
                 self.opens_with_number |= at == 0;
             } else if let Some(kind) = Kind::named(token).or(initial(token)) {
-                self.kind.get_or_insert(kind);
-            } else {
+                self.has_both_kinds |= *self.kind.get_or_insert(kind) != kind;
+            } else if !(token == "to" && self.numbers.len() % 2 == 1) {
                 self.words += 1;
             }
         }
@@ -148,7 +155,7 @@ impl Scan {
             _ => {
                 self.words == 0
                     || self.opens_with_number
-                    || self.kind.is_some() && self.words == 1
+                    || self.kind.is_some() && !self.has_both_kinds
                     || header.has_remarks
             }
         }
