@@ -113,6 +113,12 @@ fn growth() {
         fewest::astar(board, board.relaxed()).unwrap().cost()
     });
 
+    let [small, large] = boards.each_ref().map(|board| {
+        let expanded = fewest::astar(board, board.relaxed()).unwrap().stats.expanded;
+        100 * expanded / u64::from(board.cells())
+    });
+    println!("| Cells that A* expands | {small}% | {large}% |");
+
     let huge = Board::new(Board::MAX_CELLS, [(300, Board::MAX_CELLS)], Rules::new()).unwrap();
     let (_, bytes) = peak(|| fewest::astar(&huge, huge.relaxed()).unwrap());
     println!("\nA short A* query on 10^8 cells holds {bytes} bytes.");

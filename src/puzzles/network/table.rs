@@ -34,9 +34,12 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
     let mut columns = Columns { at: [0, 1, 2], width: 3 };
     let (mut notes, mut says_undirected) = (Vec::new(), false);
     each_row(text, delimiter(text), |line, fields| match columns.arc(line, fields) {
-        Ok((from, to, weight)) => network
-            .add_arc(&tidy(from), &tidy(to), weight)
-            .map_err(|error| ReadError::at(line, error)),
+        Ok((from, to, weight)) => {
+            says_undirected |= fields.iter().any(|field| field.eq_ignore_ascii_case("undirected"));
+            network
+                .add_arc(&tidy(from), &tidy(to), weight)
+                .map_err(|error| ReadError::at(line, error))
+        }
         Err(_)
             if fields[0].starts_with("# ") || fields[0] == "#" || fields[0].starts_with("```") =>
         {

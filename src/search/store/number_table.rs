@@ -9,11 +9,15 @@ const SMALL_BYTES: usize = 32 << 10;
 /// The array is made once one slot in this many is in use.
 const SPARSENESS: usize = 128;
 
+const SHARDS: usize = 61;
+
 /// An array that a short search does not pay for: it is a hash map until enough of it is used.
 pub(crate) struct NumberTable<T> {
     /// Empty while the table is sparse.
     array: Vec<T>,
-    sparse: HashMap<usize, T, FixedState>,
+    /// One map; or many if no array will ever take over, since one that doubled would leap far
+    /// past the memory limit.
+    sparse: Vec<HashMap<usize, T, FixedState>>,
     out_of_range: bool,
     len: usize,
     max_bytes: usize,
@@ -22,13 +26,7 @@ pub(crate) struct NumberTable<T> {
 impl<T> Default for NumberTable<T> {
     #[inline]
     fn default() -> Self {
-        Self {
-            array: Vec::new(),
-            sparse: HashMap::default(),
-            out_of_range: false,
-            len: 0,
-            max_bytes: 0,
-        }
+        Self { array: Vec::new(), sparse: Vec::new(), out_of_range: false, len: 0, max_bytes: 0 }
     }
 }
 
@@ -90,25 +88,36 @@ impl<T: Copy + Default> NumberTable<T> {
     #[cold]
     fn replace_sparse(&mut self, index: usize, value: T) -> T {
         self.out_of_range |= index >= self.len;
-        let old = self.sparse.insert(index, value).unwrap_or_default();
         let fits = self.len <= self.max_bytes / size_of::<T>();
-        if self.sparse.len() >= self.len / SPARSENESS && fits && !self.out_of_range {
+        self.sparse.resize_with(if fits { 1 } else { SHARDS }, HashMap::default);
+        let shard = self.shard(index);
+        let old = self.sparse[shard].insert(index, value).unwrap_or_default();
+        if fits && self.sparse[0].len() >= self.len / SPARSENESS && !self.out_of_range {
             self.array = vec![T::default(); self.len];
-            for (index, value) in std::mem::take(&mut self.sparse) {
+            for (index, value) in std::mem::take(&mut self.sparse).into_iter().flatten() {
                 self.array[index] = value;
             }
         }
         old
     }
 
+    /// The remainder by a prime spreads regular patterns of indices.
+    fn shard(&self, index: usize) -> usize {
+        if self.sparse.len() > 1 { index % SHARDS } else { 0 }
+    }
+
     #[cold]
     fn get_sparse(&self, index: usize) -> T {
-        self.sparse.get(&index).copied().unwrap_or_default()
+        self.sparse
+            .get(self.shard(index))
+            .and_then(|map| map.get(&index))
+            .copied()
+            .unwrap_or_default()
     }
 
     /// Every index that may be set, in ascending order.
     pub fn indices(&self) -> impl Iterator<Item = usize> + use<T> {
-        let mut sparse: Vec<_> = self.sparse.keys().copied().collect();
+        let mut sparse: Vec<_> = self.sparse.iter().flat_map(HashMap::keys).copied().collect();
         sparse.sort_unstable();
         (0..self.array.len()).chain(sparse)
     }
@@ -120,6 +129,10 @@ impl<T: Copy + Default> NumberTable<T> {
 
     #[inline]
     pub fn bytes(&self) -> usize {
-        bytes_of(&self.array) + self.sparse.capacity() * (size_of::<(usize, T)>() + 1) * 8 / 7
+        bytes_of(&self.array)
+            + self.sparse.iter().map(HashMap::capacity).sum::<usize>()
+                * (size_of::<(usize, T)>() + 1)
+                * 8
+                / 7
     }
 }
