@@ -1,4 +1,5 @@
-/// A one-to-one numbering of states from 0, which usually makes searches several times faster.
+/// A one-to-one numbering of states from 0, which makes searches several times faster where an
+/// index is cheap to work out.
 ///
 /// It is a hint: a search that touches little of a huge space, or whose array would not fit in
 /// the memory limit, hashes all the same. A wrong numbering can give an error or a wrong answer,
