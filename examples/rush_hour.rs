@@ -167,7 +167,7 @@ impl Plugin for RushHour {
     const NAME: &str = "rush_hour";
     const ABOUT: &str = "Rush Hour: the fewest slides that free the red car";
     const EXAMPLE: &str = "sample";
-    const BUILT_IN: &[(&str, &str)] = &[("sample", "BBoCooDooCoEDAACoEDoFFFEooGoooxoGHHo")];
+    const BUILT_IN: &[(&str, &str)] = &[("sample", "BBoCooDooCoEDAACoEooFFFEooGoooxoGHHo")];
     type Puzzle = Jam;
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Jam>>, PluginError> {
