@@ -21,9 +21,11 @@ pub struct Board {
     cells: Cell,
     rules: Rules,
     jumps: Vec<Jump>,
-    /// For each cell, what landing there adds to it, with wrapping. Nearly all are 0, and zeroed
-    /// memory costs nothing until it is used, so a huge board is built at once.
-    pub(super) shifts: Vec<u32>,
+    /// Whether the rules have one die of six faces, which each expansion asks.
+    pub(super) has_one_common_die: bool,
+    /// For each cell, the bits in which its resting cell differs from it. Nearly all are 0, and
+    /// zeroed memory costs nothing until it is used, so a huge board is built at once.
+    pub(super) flips: Vec<u32>,
     pub(super) word_jumps: WordJumps,
     /// `(resting cell, landing cell)` for each jump, sorted. Only backward search needs it.
     pub(super) arrivals: OnceLock<Vec<(Cell, Cell)>>,
@@ -134,16 +136,25 @@ impl Board {
         }
         jumps.retain(|jump| jump.from != jump.to);
 
-        let mut shifts = vec![0; cells as usize + 1];
+        let mut flips = vec![0; cells as usize + 1];
         let ends = match rules.chain {
             true => chain_ends(&jumps)?,
             false => jumps.iter().map(|jump| jump.to).collect(),
         };
         for (jump, end) in jumps.iter().zip(&ends) {
-            shifts[jump.from as usize] = end.wrapping_sub(jump.from);
+            flips[jump.from as usize] = end ^ jump.from;
         }
         let word_jumps = WordJumps::new(cells, &jumps, ends);
-        Ok(Self { name: None, cells, rules, jumps, shifts, word_jumps, arrivals: OnceLock::new() })
+        Ok(Self {
+            name: None,
+            cells,
+            rules,
+            jumps,
+            has_one_common_die: (rules.dice, rules.faces) == (1, 6),
+            flips,
+            word_jumps,
+            arrivals: OnceLock::new(),
+        })
     }
 }
 

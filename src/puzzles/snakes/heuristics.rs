@@ -57,7 +57,7 @@ impl Board {
     ) -> Result<(impl Fn(&Cell) -> u32 + Clone + use<E, Check>, usize), E> {
         let (cells, stops) = (self.cells() as usize, self.jumps().len() + 1);
         let is_dense = cells <= CELLS_TO_A_STOP * (stops + 8);
-        let bytes = size_of::<Cell>() * (2 * stops + if is_dense { cells } else { 0 });
+        let bytes = size_of::<Cell>() * (2 * stops + if is_dense { cells + 1 } else { 0 });
         let check = || check(bytes.max(SET_UP_BYTES_TO_A_STOP * stops));
         check()?;
         let relaxed = Relaxed::new(self, &check)?;
@@ -147,10 +147,12 @@ impl Relaxed {
     }
 
     fn table(&self) -> Vec<u32> {
-        let mut table = Vec::with_capacity(self.stops.last().map_or(0, |&last| last as usize));
+        let mut table = Vec::with_capacity(self.stops.last().map_or(0, |&last| last as usize + 1));
         for (&stop, &horizon) in self.stops.iter().zip(&self.horizons) {
             table.extend((table.len() as Cell..stop).map(|cell| self.estimate(cell, horizon)));
         }
+        // The last cell, where nothing is left to pay.
+        table.push(0);
         table
     }
 }

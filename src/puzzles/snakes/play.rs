@@ -36,7 +36,7 @@ impl Board {
     /// Where one rests after landing on a cell of the board.
     #[inline]
     pub(super) fn rest(&self, landing: Cell) -> Cell {
-        landing.wrapping_add(self.shifts[landing as usize])
+        landing ^ self.flips[landing as usize]
     }
 
     /// Calls `emit(from, pips)` for each throw that lands on `landing`.
@@ -75,16 +75,17 @@ impl Moves for Board {
 
     #[inline(always)]
     fn moves(&self, &from: &Cell, mut emit: impl FnMut(Throw, Cell, u32)) {
-        let rules = self.rules();
-        if (rules.dice, rules.faces) == (1, 6)
-            && let Some(shifts) = self.shifts.get(from as usize + 1..).and_then(<[_]>::first_chunk)
+        let in_reach = from as usize..(from as usize).saturating_add(7);
+        if self.has_one_common_die
+            && let Some(flips) = self.flips.get(in_reach).and_then(<[_]>::first_chunk)
         {
-            match rules.cost {
-                Scoring::Throws => throw_six(from, shifts, |_| 1, emit),
-                Scoring::Pips => throw_six(from, shifts, |pips| pips, emit),
+            match self.rules().cost {
+                Scoring::Throws => throw_six(from, flips, |_| 1, emit),
+                Scoring::Pips => throw_six(from, flips, |pips| pips, emit),
             }
             return;
         }
+        let rules = self.rules();
         for pips in rules.dice..rules.highest_throw() + 1 {
             let Some(landing) = self.landing(from, Throw(pips)) else { break };
             emit(Throw(pips), self.rest(landing), rules.cost_of(pips));
@@ -102,22 +103,22 @@ impl Moves for Board {
 #[inline(always)]
 fn throw_six(
     from: Cell,
-    shifts: &[u32; 6],
+    flips: &[u32; 7],
     cost_of: impl Fn(u32) -> u32,
     mut emit: impl FnMut(Throw, Cell, u32),
 ) {
-    emit(Throw(1), (from + 1).wrapping_add(shifts[0]), cost_of(1));
-    emit(Throw(2), (from + 2).wrapping_add(shifts[1]), cost_of(2));
-    emit(Throw(3), (from + 3).wrapping_add(shifts[2]), cost_of(3));
-    emit(Throw(4), (from + 4).wrapping_add(shifts[3]), cost_of(4));
-    emit(Throw(5), (from + 5).wrapping_add(shifts[4]), cost_of(5));
-    emit(Throw(6), (from + 6).wrapping_add(shifts[5]), cost_of(6));
+    emit(Throw(1), (from + 1) ^ flips[1], cost_of(1));
+    emit(Throw(2), (from + 2) ^ flips[2], cost_of(2));
+    emit(Throw(3), (from + 3) ^ flips[3], cost_of(3));
+    emit(Throw(4), (from + 4) ^ flips[4], cost_of(4));
+    emit(Throw(5), (from + 5) ^ flips[5], cost_of(5));
+    emit(Throw(6), (from + 6) ^ flips[6], cost_of(6));
 }
 
 impl Numbering<Cell> for Board {
     #[inline]
     fn count(&self) -> usize {
-        self.shifts.len()
+        self.flips.len()
     }
 
     #[inline]
