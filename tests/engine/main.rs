@@ -13,6 +13,7 @@ mod random_graphs;
 mod runs;
 mod scale;
 mod solutions;
+mod stores;
 mod threads;
 mod walks;
 mod words;

@@ -10,7 +10,7 @@ use crate::search::event::Waiting;
 use crate::search::limits::Limit;
 use crate::search::path::check_moves;
 use crate::search::solver::{Solver, Step, take_turn};
-use crate::search::store::{Buffers, Entry, Held, Node, ROOT, Store, node_numbering};
+use crate::search::store::{Buffers, Entry, Held, Node, ROOT, node_numbering};
 use std::hint::black_box;
 
 /// [Dijkstra's algorithm](crate::Search::dijkstra).
@@ -89,7 +89,7 @@ impl<S: State, C: Cost, R: Ranking<C>, H, E> BestFirst<S, C, R, H, E> {
         H: Heuristic<P>,
         E: Expander<P>,
     {
-        let Some(entry) = self.take(numbering, state) else {
+        let Some(entry) = self.take::<P>(numbering, state) else {
             return Ok(Step::Exhausted);
         };
         if R::IS_BOUND && !search.limits.allows_cost(entry.priority) {
@@ -131,13 +131,18 @@ impl<S: State, C: Cost, R: Ranking<C>, H, E> BestFirst<S, C, R, H, E> {
 
     /// Takes the next entry that is not out of date, and loads its state.
     #[inline(always)]
-    pub fn take(
+    pub fn take<P: Moves>(
         &mut self,
         numbering: Option<&impl Numbering<S>>,
         state: &mut S,
-    ) -> Option<Entry<C>> {
+    ) -> Option<Entry<C>>
+    where
+        H: Heuristic<P>,
+    {
         let store = &mut self.reached.store;
-        while let Some(entry) = store.frontier.pop() {
+        while let Some(entry) =
+            if H::IS_BLIND { store.frontier.pop_blind() } else { store.frontier.pop() }
+        {
             // With hashing, one expansion takes long enough to hide a cache miss.
             if let Some(soon) = store.frontier.upcoming(if numbering.is_some() { 3 } else { 1 }) {
                 store.records.prefetch(numbering, soon);
@@ -218,11 +223,11 @@ impl<S: State, C: Cost, R: Ranking<C>, H, E> BestFirst<S, C, R, H, E> {
     where
         H: Heuristic<P>,
     {
-        let Store { records, frontier } = &mut self.reached.store;
-        let is_plain = C::RADIX_KEY.is_some() && search.is_plain_turn();
-        let Some((records, usage)) = records.array().filter(|_| is_plain) else { return Ok(()) };
+        if C::RADIX_KEY.is_none() || !search.is_plain_turn() {
+            return Ok(());
+        }
         let (puzzle, end) = (search.puzzle, search.ledger.meter.turn_end);
-        let last = sprint(puzzle, numbering, records, usage, frontier, search.stats(), end);
+        let last = sprint((puzzle, numbering), &mut self.reached.store, search.stats(), end);
         check_moves(puzzle)?;
         let Some(Last { entry, is_unfinished }) = last else { return Ok(()) };
         (self.taken, self.closest) = (Some(entry), (entry.node, C::ZERO));
@@ -261,11 +266,11 @@ impl<P: Moves, R: Ranking<P::Cost>, H: Heuristic<P>, E: Expander<P>> Solver<P>
         if !H::IS_BLIND {
             reached.store.frontier.begin_as_one_list();
         }
-        reached.max_cost = search.limits.max_cost;
-        search.each_start(|start| reached.store.records.offer(numbering, start, cost, ROOT));
         let from = Expansion { numbering, guide: &self.guide, node: ROOT, cost };
+        search.each_start(|start| reached.relax(puzzle, from, start, cost));
         reached.flush(puzzle, from)?;
         reached.store.frontier.set_worse_aside();
+        reached.max_cost = search.limits.max_cost;
         Ok(())
     }
 

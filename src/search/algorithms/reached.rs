@@ -6,7 +6,7 @@ use crate::search::context::{Batch, Context, Expander, Offer, Source};
 use crate::search::error::{Fault, Halt, SearchError};
 use crate::search::event::Arrival;
 use crate::search::limits::is_within;
-use crate::search::store::{Entry, Held, Node, Store, bytes_of, owned_bytes, push};
+use crate::search::store::{Entry, Frontier, Held, Node, Store, bytes_of, owned_bytes, push};
 
 /// The states reached and waiting, and those that were dropped for their cost.
 pub(crate) struct Reached<S, C> {
@@ -73,7 +73,7 @@ impl<S: State, C: Cost> Reached<S, C> {
         search.generate_each_by(expander, source, score, |successor, step_cost| {
             let known = self.store.records.cost_of(numbering, successor);
             let waiting = self.store.frontier.len();
-            self.relax(from, successor.clone(), step_cost);
+            self.relax(puzzle, from, successor.clone(), step_cost);
             self.enqueue(puzzle, from);
             match known {
                 Some(known) if known <= cost.plus(step_cost) => Arrival::Duplicate,
@@ -87,14 +87,23 @@ impl<S: State, C: Cost> Reached<S, C> {
 
     /// Offers the way to a successor, unless it costs too much.
     #[inline(always)]
-    pub fn relax<N, R, H>(&mut self, from: Expansion<'_, N, C, R, H>, successor: S, step_cost: C)
-    where
+    pub fn relax<P, N, R, H>(
+        &mut self,
+        puzzle: &P,
+        from: Expansion<'_, N, C, R, H>,
+        successor: S,
+        step_cost: C,
+    ) where
+        P: Moves<State = S, Cost = C>,
         N: Numbering<S>,
         R: Ranking<C>,
+        H: Heuristic<P>,
     {
+        let Store { records, frontier } = &mut self.store;
         match self.fault.sum(from.cost, step_cost) {
             Some(cost) if R::IS_BOUND || is_within(cost, self.max_cost) => {
-                self.store.records.offer(from.numbering, successor, cost, from.node);
+                let queue = queueing(puzzle, from.guide, frontier, &mut self.fault);
+                records.offer(from.numbering, (successor, cost, from.node), queue);
             }
             _ => self.drop_state(from.numbering, successor),
         }
@@ -107,7 +116,7 @@ impl<S: State, C: Cost> Reached<S, C> {
         }
     }
 
-    /// Queues each state to which a first or a cheaper way was offered.
+    /// Deals with the offers that were put off.
     #[inline(always)]
     fn enqueue<P, N, R, H>(&mut self, puzzle: &P, from: Expansion<'_, N, C, R, H>)
     where
@@ -117,16 +126,7 @@ impl<S: State, C: Cost> Reached<S, C> {
         H: Heuristic<P>,
     {
         let Store { records, frontier } = &mut self.store;
-        records.flush(
-            from.numbering,
-            #[inline(always)]
-            |node, state, cost| {
-                if let Some(priority) = from.guide.priority(puzzle, (state, cost), &mut self.fault)
-                {
-                    frontier.push(Entry { priority, cost, node });
-                }
-            },
-        );
+        records.flush(from.numbering, queueing(puzzle, from.guide, frontier, &mut self.fault));
     }
 
     #[cold]
@@ -134,6 +134,22 @@ impl<S: State, C: Cost> Reached<S, C> {
     fn check(&self) -> Result<(), SearchError> {
         self.fault.check()?;
         self.store.records.check()
+    }
+}
+
+/// What to do with a state to which a first or a cheaper way was recorded.
+#[inline(always)]
+fn queueing<P: Moves>(
+    puzzle: &P,
+    guide: &Guide<impl Ranking<P::Cost>, impl Heuristic<P>>,
+    frontier: &mut Frontier<P::Cost>,
+    fault: &mut Fault,
+) -> impl FnMut(Node, &P::State, P::Cost) {
+    #[inline(always)]
+    move |node, state, cost| {
+        if let Some(priority) = guide.priority(puzzle, (state, cost), fault) {
+            frontier.push(Entry { priority, cost, node });
+        }
     }
 }
 
@@ -158,8 +174,8 @@ where
     }
 
     #[inline(always)]
-    fn offer(&mut self, _: &P, from: Expansion<'a, N, P::Cost, R, H>, offer: Offer<P>) {
-        self.relax(from, offer.successor, offer.cost);
+    fn offer(&mut self, puzzle: &P, from: Expansion<'a, N, P::Cost, R, H>, offer: Offer<P>) {
+        self.relax(puzzle, from, offer.successor, offer.cost);
     }
 
     #[inline(always)]

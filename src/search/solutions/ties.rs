@@ -84,7 +84,7 @@ impl<S: State, C: Cost, H> AllCheapest<S, C, H> {
     where
         H: Heuristic<P>,
     {
-        let next = self.astar.take(numbering, state);
+        let next = self.astar.take::<P>(numbering, state);
         let next = next.filter(|next| self.cost.is_none_or(|cost| !exceeds(next.priority, cost)));
         let Some(entry) = next else {
             return match self.cheapest_goals(numbering).next() {
@@ -146,7 +146,7 @@ impl<'a, P: Moves, N: Numbering<P::State>, H: Heuristic<P>> Batch<P, Origin<'a, 
     for NotingTies<'_, P::State, P::Cost>
 {
     #[inline(always)]
-    fn offer(&mut self, _: &P, from: Origin<'a, P, N, H>, offer: Offer<P>) {
+    fn offer(&mut self, puzzle: &P, from: Origin<'a, P, N, H>, offer: Offer<P>) {
         let (Self(reached, ties), Offer { successor, cost: step_cost, .. }) = (self, offer);
         let records = &reached.store.records;
         if let Some(cost) = from.cost.checked_add(step_cost)
@@ -164,7 +164,7 @@ impl<'a, P: Moves, N: Numbering<P::State>, H: Heuristic<P>> Batch<P, Origin<'a, 
                 push(ties, Tie { to, from: known.parent(), cost: known.cost });
             }
         }
-        reached.relax(from, successor, step_cost);
+        reached.relax(puzzle, from, successor, step_cost);
     }
 
     #[inline(always)]

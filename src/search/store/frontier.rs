@@ -5,8 +5,9 @@
 //! heuristic). A plain radix heap can do neither. Costs that have no radix key all go to a
 //! binary heap.
 
+use super::buckets::Buckets;
 use super::entry::{Entry, slide_last_down};
-use super::memory::{capacity_for, grow, push};
+use super::memory::{capacity_for, extend, push};
 use super::node::Node;
 use crate::model::Cost;
 use std::collections::BinaryHeap;
@@ -20,13 +21,6 @@ const MAX_SLIDE: usize = 32;
 /// How many entries may be set aside. Taking them back is one step that no limit interrupts.
 const MAX_ASIDE: usize = 1024;
 
-/// An emptied bucket with room for more than this gives its memory back.
-const MAX_SPARE: usize = 1 << 14;
-
-/// Keys are read as digits of this many bits.
-const DIGIT_BITS: u32 = 4;
-const DIGITS: usize = 1 << DIGIT_BITS;
-
 #[derive(Clone)]
 pub(crate) struct Frontier<C> {
     /// Entries with a priority key up to this are due.
@@ -35,18 +29,23 @@ pub(crate) struct Frontier<C> {
     sorted: Vec<Entry<C>>,
     /// Due entries that belong too deep in `sorted`.
     heap: BinaryHeap<Entry<C>>,
-    /// The others, by the place of the first digit in which their key differs from the horizon,
-    /// and then by that digit. So a lower bucket has only lower keys.
-    buckets: Vec<Vec<Entry<C>>>,
-    /// A bit for each bucket that has entries. Only those have memory.
-    occupied: [u64; 4],
-    spare_buckets: Vec<Vec<Entry<C>>>,
+    later: Buckets<C>,
     len: usize,
     /// Whether every entry is treated as due, for as long as that is quick.
     is_one_list: bool,
     /// Entries with a priority key above `aside_above`, unsorted, while there is one list.
     aside: Vec<Entry<C>>,
     aside_above: u64,
+}
+
+/// The entries that are next, until one is pushed whose priority key is within the horizon.
+#[derive(Clone, Copy)]
+pub(crate) struct Due<'a, C> {
+    /// The next is last.
+    pub entries: &'a [Entry<C>],
+    pub horizon: u64,
+    /// How many other entries wait.
+    pub others: usize,
 }
 
 impl<C: Cost> Default for Frontier<C> {
@@ -56,9 +55,7 @@ impl<C: Cost> Default for Frontier<C> {
             horizon: 0,
             sorted: Vec::new(),
             heap: BinaryHeap::new(),
-            buckets: Vec::new(),
-            occupied: [0; 4],
-            spare_buckets: Vec::new(),
+            later: Buckets::EMPTY,
             len: 0,
             is_one_list: false,
             aside: Vec::new(),
@@ -74,9 +71,7 @@ impl<C: Cost> Frontier<C> {
         self.heap.clear();
         self.aside.clear();
         self.aside_above = u64::MAX;
-        while let Some((_, bucket)) = self.take_nearest() {
-            self.recycle(bucket);
-        }
+        self.later.clear();
         (self.horizon, self.len, self.is_one_list) = (0, 0, false);
     }
 
@@ -135,29 +130,61 @@ impl<C: Cost> Frontier<C> {
     /// Like `pop`, where each priority is the entry's cost. One key then leaves nothing to sort.
     #[inline(always)]
     pub fn pop_blind(&mut self) -> Option<Entry<C>> {
-        if self.sorted.is_empty() || !self.heap.is_empty() {
-            self.sort_next_blind();
+        if C::RADIX_KEY.is_none() {
+            return self.pop();
         }
+        self.sort_next_blind();
         let entry = self.sorted.pop()?;
         self.len -= 1;
         Some(entry)
     }
 
-    #[inline(never)]
+    /// Up to `most` of the entries that `pop_blind` would give.
+    #[inline(always)]
+    pub fn due_blind(&mut self, most: usize) -> Due<'_, C> {
+        self.sort_next_blind();
+        let most = if self.heap.is_empty() { most } else { 1 };
+        let entries = &self.sorted[self.sorted.len().saturating_sub(most)..];
+        Due { entries, horizon: self.horizon, others: self.len - entries.len() }
+    }
+
+    /// Pops `taken` of the entries that were due, and pushes those that they led to.
+    #[inline(always)]
+    pub fn replace_due(&mut self, taken: usize, found: &[(C, Node)]) {
+        self.sorted.truncate(self.sorted.len() - taken);
+        self.len -= taken;
+        let entries = found.iter().map(|&(cost, node)| Entry { priority: cost, cost, node });
+        if let &[(first, _), _, _, _, ..] = found
+            && first.key() > self.horizon
+            && found.iter().fold(true, |is_same, &(cost, _)| is_same & (cost == first))
+        {
+            self.len += found.len();
+            extend(self.later.of(first.key(), self.horizon), entries);
+        } else {
+            entries.for_each(|entry| self.push(entry));
+        }
+    }
+
+    #[inline(always)]
     fn sort_next_blind(&mut self) {
-        let has_one_key = self.occupied[0] & ((1 << DIGITS) - 1) != 0;
-        if !has_one_key || !self.heap.is_empty() {
+        if self.sorted.is_empty() || !self.heap.is_empty() {
+            self.advance_blind();
+        }
+    }
+
+    #[inline(never)]
+    fn advance_blind(&mut self) {
+        if !self.later.nearest_has_one_key() || !self.heap.is_empty() {
             return self.sort_next();
         }
-        let Some((at, bucket)) = self.take_nearest() else { return };
-        self.horizon = self.horizon - self.horizon % DIGITS as u64 + at as u64;
-        let emptied = std::mem::replace(&mut self.sorted, bucket);
-        self.recycle(emptied);
+        let Some(bucket) = self.later.take_nearest() else { return };
+        self.horizon = bucket[0].priority.key();
+        self.later.recycle(std::mem::replace(&mut self.sorted, bucket));
     }
 
     /// Every entry, in no useful order.
     pub fn entries(&self) -> impl Iterator<Item = Entry<C>> {
-        let later = self.aside.iter().chain(self.buckets.iter().flatten());
+        let later = self.aside.iter().chain(self.later.entries());
         self.sorted.iter().chain(&self.heap).chain(later).copied()
     }
 
@@ -188,28 +215,7 @@ impl<C: Cost> Frontier<C> {
 
     #[inline(always)]
     fn defer(&mut self, entry: Entry<C>) {
-        let key = entry.priority.key();
-        let place = ((key ^ self.horizon) | 1).ilog2() / DIGIT_BITS;
-        let at = place as usize * DIGITS + (key >> (place * DIGIT_BITS)) as usize % DIGITS;
-        let bucket = match self.buckets.get_mut(at) {
-            Some(bucket) if bucket.len() != bucket.capacity() => bucket,
-            _ => self.make_room(at),
-        };
-        bucket.push(entry);
-    }
-
-    #[inline(never)]
-    fn make_room(&mut self, at: usize) -> &mut Vec<Entry<C>> {
-        if at >= self.buckets.len() {
-            self.buckets.resize_with((at + 1).next_multiple_of(DIGITS), Vec::new);
-        }
-        let bucket = &mut self.buckets[at];
-        self.occupied[at / 64] |= 1 << (at % 64);
-        match self.spare_buckets.pop_if(|_| bucket.is_empty()) {
-            Some(spare) => *bucket = spare,
-            None => grow(bucket),
-        }
-        bucket
+        self.later.of(entry.priority.key(), self.horizon).push(entry);
     }
 
     #[inline(always)]
@@ -285,10 +291,9 @@ impl<C: Cost> Frontier<C> {
             self.take_back_aside();
             return self.sort_next();
         }
-        let Some((at, mut bucket)) = self.take_nearest() else { return };
-        let keys = bucket.iter().map(|entry| entry.priority.key());
-        // In the lowest place a bucket has only one key.
-        let keys = keys.take(if at < DIGITS { 1 } else { usize::MAX });
+        let telling = if self.later.nearest_has_one_key() { 1 } else { usize::MAX };
+        let Some(mut bucket) = self.later.take_nearest() else { return };
+        let keys = bucket.iter().take(telling).map(|entry| entry.priority.key());
         let (least, most) = keys.fold((u64::MAX, 0), |(a, b), key| (a.min(key), b.max(key)));
         self.horizon = if bucket.len() <= SORTED_WHOLE { most } else { least };
         if self.horizon == most {
@@ -301,7 +306,7 @@ impl<C: Cost> Frontier<C> {
                 self.defer(entry)
             }
         }
-        self.recycle(bucket);
+        self.later.recycle(bucket);
 
         // Both sorts are stable, so counts of expansions do not change with the compiler's version.
         if self.sorted.len() > SORTED_WHOLE {
@@ -310,22 +315,6 @@ impl<C: Cost> Frontier<C> {
         for end in 1..self.sorted.len() {
             let entry = self.sorted[end];
             slide_last_down(&mut self.sorted[..=end], entry);
-        }
-    }
-
-    #[inline]
-    fn take_nearest(&mut self) -> Option<(usize, Vec<Entry<C>>)> {
-        let (word, bits) = self.occupied.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
-        let at = 64 * word + bits.trailing_zeros() as usize;
-        *bits &= *bits - 1;
-        Some((at, std::mem::take(&mut self.buckets[at])))
-    }
-
-    #[inline]
-    fn recycle(&mut self, mut bucket: Vec<Entry<C>>) {
-        if (1..=MAX_SPARE).contains(&bucket.capacity()) {
-            bucket.clear();
-            self.spare_buckets.push(bucket);
         }
     }
 }

@@ -64,11 +64,23 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) {
     items.push(item);
 }
 
+/// Like `push`, for many.
+#[inline]
+pub(super) fn extend<T>(items: &mut Vec<T>, more: impl ExactSizeIterator<Item = T>) {
+    items.reserve_exact(capacity_for::<T>(items.len() + more.len()) - items.len());
+    items.extend(more);
+}
+
 /// Does not take the item, which would then go through memory on every push.
 #[cold]
 #[inline(never)]
 pub(super) fn grow<T>(items: &mut Vec<T>) {
-    items.reserve_exact(capacity_for::<T>(items.len() + 1) - items.len());
+    if items.capacity() == 0 {
+        // A short search makes several vectors, and this takes half the work of reserving.
+        *items = Vec::with_capacity(capacity_for::<T>(1));
+    } else {
+        items.reserve_exact(capacity_for::<T>(items.len() + 1) - items.len());
+    }
 }
 
 /// The capacity that `push` has given a vector by the time that it has `len` items.
@@ -106,6 +118,11 @@ pub(super) fn prefetch<T>(items: &[T], index: usize) {
     }
     let _ = address;
 }
+
+/// Makes the compiler lay out a loop, and choose its registers, for the other branch.
+#[cold]
+#[inline]
+pub(crate) fn cold_path() {}
 
 const SAMPLES: usize = 8;
 

@@ -2,10 +2,12 @@
 //! wait. The engine's speed is here. Imports only `model` and `error`.
 
 mod arena;
+mod buckets;
 mod buffers;
 mod entry;
 mod frontier;
 mod hash;
+mod index;
 mod memory;
 mod node;
 mod number_table;
@@ -17,11 +19,11 @@ mod words;
 pub(crate) use arena::Arena;
 pub(crate) use buffers::{Buffers, Store};
 pub(crate) use entry::Entry;
-pub(crate) use frontier::Frontier;
+pub(crate) use frontier::{Due, Frontier};
 pub use memory::Held;
-pub(crate) use memory::{bytes_of, owned_bytes, push};
+pub(crate) use memory::{bytes_of, cold_path, owned_bytes, push};
 pub(crate) use node::{MAX_NODES, Node, ROOT, trace};
 pub(crate) use number_table::NumberTable;
-pub(crate) use records::{Record, Records, Usage, node_numbering};
+pub(crate) use records::{Record, Records, node_numbering};
 pub(crate) use tree::Tree;
 pub(crate) use words::{Group, Words};

@@ -1,4 +1,4 @@
-use super::memory::prefetch;
+use super::memory::{cold_path, prefetch};
 use super::sparse::Sparse;
 use crate::search::error::SearchError;
 
@@ -204,8 +204,3 @@ impl<T: Copy + Default> NumberTable<T> {
         }
     }
 }
-
-/// Makes the compiler lay out the loops, and choose their registers, for the array.
-#[cold]
-#[inline]
-fn cold_path() {}

@@ -1,6 +1,7 @@
 //! The cheapest known way to each state.
 
 use super::arena::Arena;
+use super::index::Stored;
 use super::memory::{Held, prefetch, push};
 use super::node::{MAX_NODES, Node, ROOT, trace};
 use super::number_table::NumberTable;
@@ -68,7 +69,6 @@ pub(crate) fn node_numbering<P: Moves>(puzzle: &P) -> Option<impl Numbering<P::S
 pub(crate) struct Records<S, C> {
     hashed: Arena<S, Record<C>>,
     table: NumberTable<Record<C>>,
-    offered: Vec<(S, C, Node)>,
     usage: Usage,
 }
 
@@ -76,18 +76,25 @@ pub(crate) struct Records<S, C> {
 #[derive(Default)]
 pub(crate) struct Usage {
     count: usize,
-    /// The first `max_listed` of them: all of them after a short search, which can then be wiped
-    /// without a pass over the whole table. Only a search that inherits an array lists any.
+    /// After a short search all of them, some more than once, so that they can be wiped without a
+    /// pass over the whole table. Only a search that inherits an array lists any.
     listed: Vec<Node>,
+    /// The list is whole for as long as it is shorter than this.
     max_listed: usize,
 }
 
 impl Usage {
     #[inline(always)]
-    pub fn note(&mut self, index: usize) {
-        self.count += 1;
-        if self.count <= self.max_listed {
-            push(&mut self.listed, index as Node);
+    fn note(&mut self, index: usize) {
+        self.note_all(1, [index as Node]);
+    }
+
+    /// `new` of the nodes are used for the first time.
+    #[inline(always)]
+    pub fn note_all(&mut self, new: usize, nodes: impl IntoIterator<Item = Node>) {
+        self.count += new;
+        if self.listed.len() < self.max_listed {
+            nodes.into_iter().for_each(|node| push(&mut self.listed, node));
         }
     }
 }
@@ -96,7 +103,7 @@ impl<S, C> Default for Records<S, C> {
     #[inline]
     fn default() -> Self {
         let (hashed, table) = Default::default();
-        Self { hashed, table, offered: Vec::new(), usage: Usage::default() }
+        Self { hashed, table, usage: Usage::default() }
     }
 }
 
@@ -106,11 +113,10 @@ impl<S: State, C: Cost> Records<S, C> {
     pub fn reset(&mut self, numbering: Option<&impl Numbering<S>>, max_bytes: usize) {
         let count = numbering.map_or(0, Numbering::count);
         let usage = &mut self.usage;
-        let all_listed = usage.listed.len() == usage.count;
+        let all_listed = usage.count == 0 || usage.listed.len() < usage.max_listed;
         self.table.wipe(all_listed.then(|| usage.listed.iter().map(|&node| node as usize)));
         self.table.resize(count, max_bytes);
         self.hashed.clear();
-        self.offered.clear();
         usage.listed.clear();
         usage.count = 0;
         let has_large_array = count >= 1024 && self.table.array().is_some();
@@ -129,57 +135,53 @@ impl<S: State, C: Cost> Records<S, C> {
         let is_as_good = |known: Record<C>| known.cost <= cost && known.is_reached();
         match numbering {
             Some(numbering) => self.table.peek_is(numbering.index(state), is_as_good),
-            None => self.hashed.peek(state).is_some_and(is_as_good),
+            None => self.hashed.peek(state).is_some_and(|known| known.cost <= cost),
         }
     }
 
-    /// Proposes a way to `state`. Those of one expansion are looked up together, in `flush`, which
-    /// lets their cache misses overlap.
+    /// Proposes a way to `state`. If it is the first or the cheapest yet, it is recorded and given to
+    /// `improved`: at once, or in `flush` where that lets cache misses overlap.
     #[inline(always)]
-    pub fn offer(&mut self, numbering: Option<&impl Numbering<S>>, state: S, cost: C, from: Node) {
-        if numbering.is_some() {
-            push(&mut self.offered, (state, cost, from));
-        } else {
-            self.hashed.offer(state, Record::new(cost, from));
+    pub fn offer(
+        &mut self,
+        numbering: Option<&impl Numbering<S>>,
+        (state, cost, parent): (S, C, Node),
+        mut improved: impl FnMut(Node, &S, C),
+    ) {
+        let Some(numbering) = numbering else {
+            if let Some(stored) = self.hashed.offer(state, Record::new(cost, parent)) {
+                keep_cheaper(stored, &mut improved);
+            }
+            return;
+        };
+        let index = numbering.index(&state);
+        let slot = self.table.slot(index);
+        let known = *slot;
+        if !known.is_reached() {
+            self.usage.note(index);
+        } else if known.cost <= cost {
+            return;
         }
+        *slot = known.rerouted(cost, parent);
+        improved(index as Node, &state, cost);
     }
 
-    /// Records each offered way that is the first or the cheapest yet, and calls `improved` on it.
+    /// Deals with the offers that were put off.
     #[inline(always)]
     pub fn flush(
         &mut self,
         numbering: Option<&impl Numbering<S>>,
         mut improved: impl FnMut(Node, &S, C),
     ) {
-        let Some(numbering) = numbering else {
-            if std::mem::needs_drop::<S>() {
-                self.hashed.prefetch_candidates();
-            }
-            return self.hashed.flush(
-                #[inline(always)]
-                |node, (state, known), offered| {
-                    match offered {
-                        Some(way) if known.cost <= way.cost => return,
-                        Some(way) => *known = known.rerouted(way.cost, way.parent()),
-                        None => {}
-                    }
-                    improved(node, state, known.cost);
-                },
-            );
-        };
-        for &(ref state, cost, parent) in &self.offered {
-            let index = numbering.index(state);
-            let slot = self.table.slot(index);
-            let known = *slot;
-            if !known.is_reached() {
-                self.usage.note(index);
-            } else if known.cost <= cost {
-                continue;
-            }
-            *slot = known.rerouted(cost, parent);
-            improved(index as Node, state, cost);
+        if numbering.is_some() {
+            return;
+        } else if std::mem::needs_drop::<S>() {
+            self.hashed.prefetch_candidates();
         }
-        self.offered.clear();
+        self.hashed.flush(
+            #[inline(always)]
+            |stored| keep_cheaper(stored, &mut improved),
+        );
     }
 
     /// Offers one way and flushes it. Returns the state's node if the way was recorded.
@@ -192,7 +194,7 @@ impl<S: State, C: Cost> Records<S, C> {
         parent: Node,
     ) -> Option<Node> {
         let mut recorded = None;
-        self.offer(numbering, state, cost, parent);
+        self.offer(numbering, (state, cost, parent), |node, _, _| recorded = Some(node));
         self.flush(numbering, |node, _, _| recorded = Some(node));
         recorded.filter(|_| self.check().is_ok())
     }
@@ -288,4 +290,18 @@ impl<S: State, C: Cost> Records<S, C> {
     pub fn check(&self) -> Result<(), SearchError> {
         self.table.check()
     }
+}
+
+#[inline(always)]
+fn keep_cheaper<S, C: Cost>(
+    stored: Stored<'_, S, Record<C>>,
+    improved: &mut impl FnMut(Node, &S, C),
+) {
+    let known = stored.value;
+    match stored.unused {
+        Some(way) if known.cost <= way.cost => return,
+        Some(way) => *known = known.rerouted(way.cost, way.parent()),
+        None => {}
+    }
+    improved(stored.node, stored.state, known.cost);
 }

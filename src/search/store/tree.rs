@@ -69,7 +69,7 @@ impl<S: State> Tree<S> {
     #[inline(always)]
     pub fn flush(&mut self, numbering: Option<&impl Numbering<S>>) {
         if numbering.is_none() {
-            self.arena.flush(|_, _, _| {});
+            self.arena.flush(|_| {});
         }
     }
 
