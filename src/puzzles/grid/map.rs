@@ -103,6 +103,16 @@ impl Map {
         self.terrain(square) != Terrain::Blocked
     }
 
+    #[inline]
+    pub(super) fn area(&self) -> usize {
+        self.terrain.len()
+    }
+
+    #[inline]
+    pub(super) fn contains(&self, square: Square) -> bool {
+        usize::from(square.x) < self.width && self.index(square) < self.area()
+    }
+
     pub(super) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let width = self.width as u16;
         (0..self.height() as u16).flat_map(move |y| (0..width).map(move |x| Square { x, y }))
@@ -110,8 +120,7 @@ impl Map {
 
     #[inline]
     pub(super) fn terrain(&self, square: Square) -> Terrain {
-        let inside = self.terrain.get(self.index(square)).filter(|_| self.width > square.x.into());
-        inside.copied().unwrap_or(Terrain::Blocked)
+        if self.contains(square) { self.terrain[self.index(square)] } else { Terrain::Blocked }
     }
 
     #[inline]

@@ -113,20 +113,21 @@ impl Moves for Trip {
 
     #[inline]
     fn numbering(&self) -> Option<impl Numbering<Square>> {
+        // Looking up the start's terrain would be a cache miss, and a tenth of a short search.
         let Self { map, from, .. } = self;
-        map.is_open(*from).then(|| RowByRow { width: map.width() as u32, height: map.height() })
+        map.contains(*from).then(|| RowByRow { width: map.width() as u32, count: map.area() })
     }
 }
 
 struct RowByRow {
     width: u32,
-    height: usize,
+    count: usize,
 }
 
 impl Numbering<Square> for RowByRow {
     #[inline]
     fn count(&self) -> usize {
-        self.width as usize * self.height
+        self.count
     }
 
     #[inline]

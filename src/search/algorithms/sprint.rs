@@ -11,7 +11,7 @@ use crate::search::report::Stats;
 use crate::search::store::{Due, Entry, Node, Record, Store, cold_path};
 
 /// How many states a lap can list. It begins no expansion once it has listed half as many.
-const LAP: usize = 128;
+const LAP: usize = 256;
 
 /// The last expansion of a sprint.
 pub(super) struct Last<C> {

@@ -154,15 +154,19 @@ impl<C: Cost> Frontier<C> {
         self.sorted.truncate(self.sorted.len() - taken);
         self.len -= taken;
         let entries = found.iter().map(|&(cost, node)| Entry { priority: cost, cost, node });
-        if let &[(first, _), _, _, _, ..] = found
-            && first.key() > self.horizon
-            && found.iter().fold(true, |is_same, &(cost, _)| is_same & (cost == first))
-        {
-            self.len += found.len();
-            extend(self.later.of(first.key(), self.horizon), entries);
+        let Some(&(first, _)) = found.first() else { return };
+        let is_one_later_key = first.key() > self.horizon
+            && found.iter().fold(true, |is_same, &(cost, _)| is_same & (cost == first));
+        if !is_one_later_key {
+            return entries.for_each(|entry| self.push(entry));
+        } else if self.len == 0 {
+            // Where all moves cost the same, each layer is due as soon as the last is done.
+            self.horizon = first.key();
+            extend(&mut self.sorted, entries);
         } else {
-            entries.for_each(|entry| self.push(entry));
+            extend(self.later.of(first.key(), self.horizon), entries);
         }
+        self.len += found.len();
     }
 
     #[inline(always)]

@@ -67,7 +67,9 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) {
 /// Like `push`, for many.
 #[inline]
 pub(super) fn extend<T>(items: &mut Vec<T>, more: impl ExactSizeIterator<Item = T>) {
-    items.reserve_exact(capacity_for::<T>(items.len() + more.len()) - items.len());
+    if items.capacity() - items.len() < more.len() {
+        items.reserve_exact(capacity_for::<T>(items.len() + more.len()) - items.len());
+    }
     items.extend(more);
 }
 

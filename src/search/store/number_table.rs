@@ -121,7 +121,10 @@ impl<T: Copy + Default> NumberTable<T> {
 
     #[inline(always)]
     pub fn prefetch(&self, index: usize) {
-        prefetch(&self.array, index);
+        // Fetching an address that is not mapped takes a walk of the page tables each time.
+        if !self.array.is_empty() {
+            prefetch(&self.array, index);
+        }
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! What stands in for a `NumberTable`'s array while little of it is used.
 
 /// The fewest slots that a map is made with.
-const MIN_SLOTS: usize = 128;
+const MIN_SLOTS: usize = 256;
 
 /// A map from indices, by open addressing. A general hash map makes a short search slower than it
 /// would be with no numbering at all.
