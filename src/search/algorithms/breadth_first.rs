@@ -11,6 +11,9 @@ use crate::search::path::Path;
 use crate::search::solver::{Solver, Step};
 use crate::search::store::{Buffers, Held, Node, ROOT, Tree};
 
+/// Hashed states are stored this many at a time, so that the cache misses of several expansions overlap.
+const BATCH: usize = 64;
+
 /// [Breadth-first search](crate::Search::bfs).
 #[inline]
 pub fn bfs<P: Moves>() -> impl Solver<P> {
@@ -29,7 +32,7 @@ pub(crate) struct BreadthFirst<S, C> {
 impl<S: State, C: Cost> BreadthFirst<S, C> {
     #[inline]
     pub fn new(has_unit_costs: bool) -> Self {
-        let plain = Plain { tree: Tree::default(), taken: 0, has_goal: false };
+        let plain = Plain { tree: Tree::default(), taken: 0, has_goal: false, peak: 0 };
         Self { plain, priced: None, has_unit_costs }
     }
 
@@ -60,7 +63,7 @@ impl<P: Moves> Solver<P> for BreadthFirst<P::State, P::Cost> {
                 self.plain.add(puzzle, numbering.as_ref(), (start, index), ROOT);
             }
         });
-        self.plain.tree.flush(numbering.as_ref());
+        self.plain.tree.flush(|_, _| {});
         Ok(self.plain.tree.check()?)
     }
 
@@ -74,7 +77,13 @@ impl<P: Moves> Solver<P> for BreadthFirst<P::State, P::Cost> {
         }
         let step = match &search.puzzle.numbering() {
             Some(numbering) => expand_some(&mut self.plain, Some(numbering), search),
-            None => expand_some(&mut self.plain, NO_NUMBERING, search),
+            None => {
+                let step = expand_some(&mut self.plain, NO_NUMBERING, search);
+                self.plain.store_offers();
+                let stats = search.stats();
+                stats.peak_frontier = stats.peak_frontier.max(self.plain.peak);
+                step
+            }
         };
         self.plain.tree.check()?;
         step
@@ -125,9 +134,21 @@ struct Plain<S> {
     tree: Tree<S>,
     taken: usize,
     has_goal: bool,
+    /// The longest that the queue would have been at an expansion, had no offer been put off.
+    peak: usize,
 }
 
 impl<S: State> Plain<S> {
+    #[inline]
+    fn store_offers(&mut self) {
+        self.tree.flush(|node, parent| {
+            // Once the state after the parent was taken, all from that to this one were waiting.
+            if parent as usize + 1 < self.taken {
+                self.peak = self.peak.max((node - parent) as usize);
+            }
+        });
+    }
+
     #[inline(always)]
     fn add(
         &mut self,
@@ -156,7 +177,11 @@ impl<P: Moves, N: Numbering<P::State>> Batch<P, Option<&N>> for Plain<P::State> 
 
     #[inline(always)]
     fn flush(&mut self, _: &P, numbering: Option<&N>) -> Result<(), SearchError> {
-        self.tree.flush(numbering);
+        let offers = if numbering.is_none() { self.tree.offers() } else { 0 };
+        let is_needed = self.has_goal || self.taken == self.tree.nodes().len();
+        if offers >= BATCH || offers > 0 && is_needed {
+            self.store_offers();
+        }
         Ok(())
     }
 

@@ -67,6 +67,11 @@ impl<S: State, T: Copy> Arena<S, T> {
         None
     }
 
+    #[inline(always)]
+    pub fn offers(&self) -> usize {
+        self.offered.len()
+    }
+
     /// Stores the queued states in turn.
     #[inline(always)]
     pub fn flush(&mut self, mut then: impl FnMut(Stored<'_, S, T>)) {

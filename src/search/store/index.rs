@@ -13,7 +13,8 @@ const MIN_SLOTS: usize = 256;
 /// An index of up to this many slots stays in the cache, and is quick even if its states all collide.
 const SMALL_SLOTS: usize = 1 << 12;
 
-/// Open addressing over a power of two of slots.
+/// Open addressing over a power of two of slots. Half stay empty, as each further probe is likely
+/// to be a cache miss.
 #[derive(Default)]
 pub(super) struct Index {
     /// Each is 0, or holds a node plus one, with bits of the hash as a tag in whatever room is left
@@ -35,7 +36,7 @@ impl Index {
     /// The bytes of an index that has been given `count` nodes.
     #[inline]
     pub fn bytes(count: usize) -> usize {
-        (count + count / 3).next_power_of_two().max(MIN_SLOTS) * size_of::<u32>()
+        (2 * count).next_power_of_two().max(MIN_SLOTS) * size_of::<u32>()
     }
 
     /// Empties an index of `count` nodes.
@@ -108,7 +109,7 @@ impl Index {
                 let node = nodes.len();
                 push(nodes, (state, value));
                 let nodes = nodes.as_mut_slice();
-                if node < self.slots.len() / 4 * 3 {
+                if node < self.slots.len() / 2 {
                     self.enter(slot, hash, node as Node);
                 } else {
                     self.enlarge(nodes);

@@ -66,11 +66,20 @@ impl<S: State> Tree<S> {
         }
     }
 
+    /// How many offers wait.
     #[inline(always)]
-    pub fn flush(&mut self, numbering: Option<&impl Numbering<S>>) {
-        if numbering.is_none() {
-            self.arena.flush(|_| {});
-        }
+    pub fn offers(&self) -> usize {
+        self.arena.offers()
+    }
+
+    /// Stores the offers that wait, and gives `added` each new node and its parent.
+    #[inline(always)]
+    pub fn flush(&mut self, mut added: impl FnMut(Node, Node)) {
+        self.arena.flush(|stored| {
+            if stored.unused.is_none() {
+                added(stored.node, *stored.value);
+            }
+        });
     }
 
     /// Each state with its parent.
