@@ -33,10 +33,11 @@ pub(crate) struct Stored<'a, S, T> {
 }
 
 impl Index {
-    /// The bytes of an index that has been given `count` nodes.
+    /// The bytes of an index that has been given `count` nodes. A doubling is counted a little
+    /// early, so that a memory limit stops the search before it and not after.
     #[inline]
     pub fn bytes(count: usize) -> usize {
-        (2 * count).next_power_of_two().max(MIN_SLOTS) * size_of::<u32>()
+        (2 * (count + count / 64)).next_power_of_two().max(MIN_SLOTS) * size_of::<u32>()
     }
 
     /// Empties an index of `count` nodes.
@@ -155,5 +156,24 @@ impl Index {
     #[inline(always)]
     fn tag(&self, hash: StateHash) -> u32 {
         (hash.0 >> 32) as u32 & !(self.mask() as u32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_doubling_is_counted_before_it_happens_and_not_long_before() {
+        let (mut index, mut nodes) = (Index::default(), Vec::new());
+        let store = |state: u32| {
+            index.store(&mut nodes, (index.hash(&state), state, ()));
+            size_of_val(index.slots.as_slice())
+        };
+        let held = Vec::from_iter((0..40_000).map(store));
+        for count in 1..39_000 {
+            assert!(Index::bytes(count) >= held[count - 1 + count / 100], "{count}");
+            assert!(Index::bytes(count) <= held[count - 1 + count / 50], "{count}");
+        }
     }
 }
