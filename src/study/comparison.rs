@@ -16,6 +16,7 @@ pub struct Comparison {
 impl Comparison {
     /// Adds the results of further instances, each row to the row of the same strategy. A strategy
     /// that is new gets a row of its own.
+    #[inline]
     pub fn merge(&mut self, other: Self) {
         let mut is_merged = vec![false; self.rows.len()];
         for row in other.rows {
@@ -102,6 +103,7 @@ pub(crate) struct Instance {
 }
 
 impl Row {
+    #[inline]
     fn merge(&mut self, other: Self) {
         if self.strategy != other.strategy {
             self.strategy.heuristic = None;

@@ -44,6 +44,7 @@ pub struct UnclosedQuote;
 
 impl<'a> Table<'a> {
     /// A table with the delimiter that best fits its first rows.
+    #[inline]
     pub fn new(text: &'a str) -> Self {
         const SAMPLE_CHARS: usize = 1 << 14;
         let sample = text.char_indices().nth(SAMPLE_CHARS).map_or(text, |(end, _)| &text[..end]);
@@ -94,6 +95,7 @@ impl<'a> Table<'a> {
 impl Row<'_> {
     /// How strongly this row speaks for the delimiter that split it. Names have spaces too, so
     /// spaces count for less, and for little where another delimiter is left in a name.
+    #[inline]
     fn fit(&self, delimiter: u8) -> usize {
         let is_number = |field: &Cow<'_, str>| field.replace(',', ".").parse::<f64>().is_ok();
         let is_record = self.fields.len() >= 3 && self.fields.iter().any(is_number);
@@ -123,6 +125,7 @@ struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     /// Comments are skipped here because a quote in one must not open a field.
+    #[inline]
     fn skip_to_row(&mut self) {
         while !self.rest.is_empty() && !self.rest.starts_with(|c: char| c.is_ascii_alphanumeric()) {
             let end = self.rest.find(['\r', '\n']).unwrap_or(self.rest.len());
@@ -151,6 +154,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    #[inline]
     fn row(&mut self) -> Result<Row<'a>, UnclosedQuote> {
         let (line, start, is_spaced) = (self.line, self.rest, self.delimiter == b' ');
         let mut fields = Vec::with_capacity(4);

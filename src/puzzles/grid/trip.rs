@@ -39,6 +39,7 @@ impl Trip {
     /// The same trip with further starts and goals. Those that are blocked or off the map are left
     /// out, and the shortest way between any of the others counts.
     #[must_use]
+    #[inline]
     pub fn with_more_ends(self, starts: &[Square], goals: &[Square]) -> Self {
         let open = |first: Square, others: &[Square], more: &[Square]| {
             let all = [&[first], others, more].concat();

@@ -50,12 +50,14 @@ impl Network {
     }
 
     /// Adds a node, unless one has this name already.
+    #[inline]
     pub fn add_node(&mut self, name: &str) -> Node {
         Node(self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.into()).0)
             as u32)
     }
 
     /// Adds a one-way arc, and its nodes if they are new. Above 10^15, `f64` would drop digits.
+    #[inline]
     pub fn add_arc(&mut self, from: &str, to: &str, weight: f64) -> Result<(), NetworkError> {
         if !(0.0..=1e15).contains(&weight) {
             return Err(NetworkError::Weight { weight });
@@ -67,6 +69,7 @@ impl Network {
 
     /// The same network, with every arc usable both ways.
     #[must_use]
+    #[inline]
     pub fn undirected(mut self) -> Self {
         let back = self
             .arcs

@@ -83,6 +83,7 @@ fn distances(
 }
 
 /// Separate parts of the network stand apart, but not so far that each would be small.
+#[inline]
 fn with_gaps_bridged(mut distances: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
     let finite = distances.iter().flatten().copied().filter(|far| far.is_finite());
     let gap = 0.6 * finite.fold(0.0, f64::max) + 1.0;
@@ -117,6 +118,7 @@ fn projected(distances: &[Vec<f64>]) -> Vec<Position> {
 }
 
 /// The greatest eigenvalue of a symmetric matrix and its vector, which are then removed from it.
+#[inline]
 fn take_main_axis(matrix: &mut [Vec<f64>], seed: f64) -> (Vec<f64>, f64) {
     let mut axis = Vec::from_iter((1..=matrix.len()).map(|at| (seed * (at * at) as f64).sin()));
     let mut strength = 0.0;
@@ -132,6 +134,7 @@ fn take_main_axis(matrix: &mut [Vec<f64>], seed: f64) -> (Vec<f64>, f64) {
 }
 
 /// Moves each node in turn to where the others would have it, the near ones counting most.
+#[inline]
 fn refined(mut positions: Vec<Position>, distances: &[Vec<f64>]) -> Vec<Position> {
     // Nodes that begin at one point, or all in a line, would stay so.
     for (node, (x, y)) in positions.iter_mut().enumerate() {
@@ -184,6 +187,7 @@ fn cleared(mut positions: Vec<Position>, neighbours: &[Vec<(usize, f64)>]) -> Ve
 }
 
 /// Turned to lie along a screen, with the first node on the left.
+#[inline]
 fn levelled(positions: Vec<Position>) -> Vec<Position> {
     let (mut xs, mut ys): (Vec<f64>, Vec<f64>) = positions.into_iter().unzip();
     for values in [&mut xs, &mut ys] {

@@ -49,6 +49,7 @@ impl Drawn for Board {
         (cell <= self.cells()).then(|| self.place(cell))
     }
 
+    #[inline]
     fn via(&self, &from: &Cell, &throw: &Throw) -> Vec<Spot> {
         let jumps = self.landing(from, throw).into_iter().flat_map(|cell| self.jumps_taken(cell));
         jumps.map(|jump| self.place(jump.from)).collect()

@@ -58,6 +58,7 @@ impl Tiles {
             || trial.ida(self, self.conflict()).is_ok_and(solves)
     }
 
+    #[inline]
     fn why_impossible(&self) -> String {
         let (frame, tiles) = (self.frame, Vec::from_iter(self.start().tiles()));
         let others = [(Blank::Last, Blank::First, "first"), (Blank::First, Blank::Last, "last")];

@@ -5,10 +5,12 @@ use crate::Moves;
 use crate::picture::{Drawn, Scene};
 
 impl Drawn for Tiles {
+    #[inline]
     fn scene(&self) -> Option<Scene> {
         self.scene_at(&self.start())
     }
 
+    #[inline]
     fn scene_at(&self, position: &Position) -> Option<Scene> {
         let columns = self.frame.columns as u32;
         let mut scene = Scene::new(columns, self.frame.rows as u32);

@@ -199,6 +199,7 @@ fn each_row(text: &str, mut take: impl FnMut(Row) -> Result<()>) -> Result<()> {
 
 /// A table with a column called `tiles`, the place of its header, and that column. Spaces are no
 /// delimiter here, since they split the tiles.
+#[inline]
 fn tiles_column(text: &str) -> Option<(Table<'_>, usize, usize)> {
     b"\t;,".iter().find_map(|&delimiter| {
         let table = Table::split_by(text, delimiter);

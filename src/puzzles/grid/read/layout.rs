@@ -36,6 +36,7 @@ impl Layout<'_> {
     }
 
     /// The square with the first of `letters` that the map has, in either case, if only one has it.
+    #[inline]
     pub fn marked(&self, letters: &str) -> Option<Square> {
         let squares_with = |letter: char| {
             let rows = (0..).zip(&self.rows);

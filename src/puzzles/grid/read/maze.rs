@@ -167,6 +167,7 @@ pub(super) enum Legend {
 }
 
 impl Legend {
+    #[inline]
     pub fn of(layout: &Layout<'_>, start: Option<Square>) -> Self {
         let has = |letter: &char| layout.rows.iter().any(|row| row.contains(*letter));
         let walls = String::from_iter(WALLS.chars().filter(has));

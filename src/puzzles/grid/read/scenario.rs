@@ -69,6 +69,7 @@ pub fn read_named_scenario(text: &str, map: &Map) -> Result<(String, Vec<Problem
     first.map(|(name, _)| (name, problems)).ok_or(ReadError::whole(Fault::Empty))
 }
 
+#[inline]
 fn problem(
     line: usize,
     size: Option<[&str; 2]>,

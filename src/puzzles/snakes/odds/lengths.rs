@@ -57,6 +57,7 @@ impl Lengths {
     }
 
     /// `means` has the expected throws from each state until play is over.
+    #[inline]
     pub fn new(chain: &Chain, start: usize, means: &[f64], check: Check<'_>) -> Self {
         let mut lengths =
             Self { head: vec![0.0], trapped: 0.0, playing: 1.0, tail: None, stopped: None };
@@ -172,6 +173,7 @@ impl Lengths {
 
 /// Whether every state's chance shrank by the same factor, and that factor accounts for the mean
 /// time left. The second test catches a drift too slow for the first to see.
+#[inline]
 fn has_settled((before, after): (&[f64], &[f64]), means: &[f64], ending: f64) -> bool {
     let pairs = || before.iter().zip(after).take(means.len());
     let is_steady = |(before, after): (&f64, &f64)| {

@@ -143,6 +143,7 @@ impl Odds {
     }
 
     /// Each seat's chance of finishing first, when that many players take turns.
+    #[inline]
     pub fn win_chances(&self, players: u8) -> Option<Vec<f64>> {
         Some(self.lengths.win_chances(players.into())?.collect())
     }

@@ -18,6 +18,7 @@ pub(super) struct Moments {
     pub mean_square: Vec<f64>,
 }
 
+#[inline]
 pub(super) fn solve(chain: &Chain, check: Check<'_>) -> Result<Moments, Limit> {
     let targets = Vec::from_iter((0..chain.states()).filter(|&state| chain.is_target[state]));
     let solver = Solver::new(chain, targets, check)?;
@@ -40,6 +41,7 @@ struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
+    #[inline]
     fn new(chain: &'a Chain, targets: Vec<usize>, check: Check<'_>) -> Result<Self, Limit> {
         // Several rows take each finished row in turn, which reads the matrix that much less often.
         const BLOCK: usize = 16;
@@ -65,6 +67,7 @@ impl<'a> Solver<'a> {
     }
 
     /// For each state, the expected sum of `gains` over the states that play visits from there.
+    #[inline]
     fn expected_total(&self, gains: &[f64]) -> Vec<f64> {
         let mut totals = vec![0.0; self.chain.states() + 2];
         self.fill_walks(gains, &mut totals);
