@@ -270,6 +270,7 @@ impl<P: Moves, R: Ranking<P::Cost>, H: Heuristic<P>, E: Expander<P>> Solver<P>
         search.each_start(|start| reached.relax(puzzle, from, start, cost));
         reached.flush(puzzle, from)?;
         reached.store.frontier.set_worse_aside();
+        // Only now, so that no start is dropped for its cost.
         reached.max_cost = search.limits.max_cost;
         Ok(())
     }

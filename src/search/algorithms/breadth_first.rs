@@ -63,7 +63,7 @@ impl<P: Moves> Solver<P> for BreadthFirst<P::State, P::Cost> {
                 self.plain.add(puzzle, numbering.as_ref(), (start, index), ROOT);
             }
         });
-        self.plain.tree.flush(|_, _| {});
+        self.plain.store_offers();
         Ok(self.plain.tree.check()?)
     }
 

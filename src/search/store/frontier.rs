@@ -159,7 +159,8 @@ impl<C: Cost> Frontier<C> {
             && found.iter().fold(true, |is_same, &(cost, _)| is_same & (cost == first));
         if !is_one_later_key {
             return entries.for_each(|entry| self.push(entry));
-        } else if self.len == 0 {
+        }
+        if self.len == 0 {
             // Where all moves cost the same, each layer is due as soon as the last is done.
             self.horizon = first.key();
             extend(&mut self.sorted, entries);
