@@ -95,7 +95,9 @@ impl<T: Copy + Default> Sparse<T> {
     #[cold]
     fn enlarge(&mut self) {
         let len = (2 * self.slots.len()).max(MIN_SLOTS);
-        let old = std::mem::replace(&mut self.slots, vec![(0, T::default()); len]);
+        // This copies whole blocks, where `vec!` would write each field of each slot.
+        let empty = [(0, T::default()); 16].repeat(len / 16);
+        let old = std::mem::replace(&mut self.slots, empty);
         self.shift = 64 - len.ilog2();
         for slot in old.into_iter().filter(|slot| slot.0 != 0) {
             let (Ok(at) | Err(at)) = self.find(slot.0 - 1);
