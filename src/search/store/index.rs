@@ -125,7 +125,7 @@ impl Index {
     #[cold]
     #[inline(never)]
     fn enlarge<S: State, T>(&mut self, nodes: &[(S, T)]) {
-        const BATCH: usize = 32;
+        const BATCH: usize = 128;
         let len = (2 * self.slots.len()).max(MIN_SLOTS);
         self.slots = Vec::new();
         self.slots.resize(len, 0);
