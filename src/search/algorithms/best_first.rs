@@ -236,7 +236,11 @@ impl<S: State, C: Cost, R: Ranking<C>, H, E> BestFirst<S, C, R, H, E> {
             let from =
                 Expansion { numbering, guide: &self.guide, node: entry.node, cost: entry.cost };
             let state = self.reached.store.records.state(numbering, entry.node);
-            search.generate(puzzle, &state, &mut self.reached, from)?;
+            // The sprint has counted the successors.
+            let counted = search.stats().generated;
+            let outcome = search.generate(puzzle, &state, &mut self.reached, from);
+            search.stats().generated = counted;
+            outcome?;
         }
         Ok(())
     }

@@ -5,10 +5,10 @@
 //! which reads the entries that are due and lists what they lead to. A lap leaves the frontier alone
 //! and calls nothing, so its values stay in registers.
 
-use crate::model::{Arithmetic, Cost, Moves, Numbering, is_valid};
+use crate::model::{Cost, Moves, Numbering, is_valid};
 use crate::search::context::WIDE;
 use crate::search::report::Stats;
-use crate::search::store::{Due, Entry, Node, Record, Store, cold_path};
+use crate::search::store::{Entry, Node, Record, Store, cold_path};
 
 /// How many states a lap can list. It begins no expansion once it has listed half as many.
 const LAP: usize = 256;
@@ -30,101 +30,140 @@ pub(super) fn sprint<P: Moves>(
     end: u64,
 ) -> Option<Last<P::Cost>> {
     let (records, usage) = records.array()?;
-    let (mut found, mut last) = ([(P::Cost::ZERO, 0); LAP], None);
-    while stats.expanded < end && !puzzle.has_failed() {
+    let mut lap = Lap { list: [(P::Cost::ZERO, 0); LAP], notes: Notes::new(0, 0) };
+    let mut last = None;
+    while stats.expanded < end && !puzzle.has_failed() && !lap.notes.is_unfinished {
         let due = frontier.due_blind((end - stats.expanded) as usize);
-        let lap = lap(puzzle, numbering, records, due, &mut found, stats);
-        let found = &found[..lap.found];
-        usage.note_all(lap.new, found.iter().map(|&(_, node)| node));
-        frontier.replace_due(lap.taken, found);
-        last = lap.last.or(last);
-        if lap.taken == 0 || last.as_ref().is_some_and(|last| last.is_unfinished) {
+        let is_current = |entry: &Entry<P::Cost>| entry.cost <= records[entry.node as usize].cost;
+        let current = due.entries.iter().rposition(is_current).map_or(0, |next| next + 1);
+        lap.notes = Notes::new(due.horizon, stats.peak_frontier.saturating_sub(due.others));
+        let (left, found) = lap.run(puzzle, numbering, records, &due.entries[..current]);
+
+        let (notes, found, taken) = (&lap.notes, &lap.list[..found], due.entries.len() - left);
+        if taken == 0 {
             break;
+        } else if left < current {
+            last = Some(Last { entry: due.entries[left], is_unfinished: notes.is_unfinished });
+            stats.expanded += (current - left) as u64;
+            stats.generated += notes.generated;
+            stats.peak_frontier = due.others + notes.peak;
         }
+        usage.note_all(notes.new, found.iter().map(|&(_, node)| node));
+        frontier.replace_due(taken, found, notes.changes_of_cost == 1);
     }
     last
 }
 
 struct Lap<C> {
-    /// How many of the due entries were expanded, or were out of date.
-    taken: usize,
-    /// How many states were listed.
-    found: usize,
-    /// How many of those were reached for the first time.
+    /// The states to which a first or a cheaper way was found, and its cost.
+    list: [(C, Node); LAP],
+    notes: Notes<C>,
+}
+
+/// As local variables, these would crowd the busier ones out of the registers.
+struct Notes<C> {
+    /// No expansion begins once this many states are listed.
+    enough: usize,
+    /// A state whose cost has a key up to this is due at once, so it ends the lap.
+    horizon: u64,
+    /// The most states that were due or listed at an expansion.
+    peak: usize,
+    generated: u64,
+    /// How many of the listed states were reached for the first time.
     new: usize,
-    last: Option<Last<C>>,
+    latest_cost: C,
+    changes_of_cost: usize,
+    is_unfinished: bool,
 }
 
-/// It is a function of its own so that the compiler knows that its arguments do not overlap.
-#[inline(never)]
-fn lap<P: Moves>(
-    puzzle: &P,
-    numbering: &impl Numbering<P::State>,
-    records: &mut [Record<P::Cost>],
-    due: Due<'_, P::Cost>,
-    list: &mut [(P::Cost, Node); LAP],
-    stats: &mut Stats,
-) -> Lap<P::Cost> {
-    // Two costs below this add up to less than the greatest, which an unreached record has.
-    let modest = P::Cost::floor_of(P::Cost::MAX.to_f64() / 4.0);
-    let (mut left, mut last, mut is_unfinished) = (due.entries.len(), usize::MAX, false);
-    let (mut found, mut enough, mut new) = (0, LAP / 2, 0);
-    let (mut peak, mut stale, mut all_generated) = (0, 0, 0);
-    while left > 0 && found < enough && !puzzle.has_failed() {
-        let Entry { node, cost: paid, .. } = due.entries[left - 1];
-        let (record, state) = (&mut records[node as usize], numbering.state_at(node as usize));
-        if paid > record.cost {
-            (left, stale) = (left - 1, stale + 1);
-            continue;
-        } else if puzzle.is_goal(&state) || paid >= modest {
-            break;
+impl<C: Cost> Notes<C> {
+    #[inline]
+    fn new(horizon: u64, peak: usize) -> Self {
+        Self {
+            enough: LAP / 2,
+            horizon,
+            peak,
+            generated: 0,
+            new: 0,
+            latest_cost: C::MAX,
+            changes_of_cost: 0,
+            is_unfinished: false,
         }
-        record.mark_expanded();
-        peak = peak.max(left + found);
-        left -= 1;
-        last = left;
-        let mut generated = 0;
-        puzzle.moves(
-            &state,
-            #[inline(always)]
-            |_, successor, step_cost| {
-                generated += 1;
-                let is_usual = is_valid(step_cost) && step_cost < modest && generated <= WIDE;
-                let cost = paid.checked_add(step_cost).filter(|_| is_usual);
-                let index = numbering.index(&successor);
-                let Some((cost, known)) = cost.zip(records.get_mut(index)) else {
-                    return set(&mut is_unfinished);
-                };
-                if cost < known.cost {
-                    let Some(place) = list.get_mut(found) else { return set(&mut is_unfinished) };
-                    *place = (cost, index as Node);
-                    found += 1;
-                    new += usize::from(!known.is_reached());
-                    *known = Record::new(cost, node);
-                    if cost.key() <= due.horizon {
-                        cold_path();
-                        enough = 0;
+    }
+
+    #[inline(always)]
+    fn note_cost(&mut self, cost: C) {
+        if cost != self.latest_cost {
+            cold_path();
+            self.latest_cost = cost;
+            self.changes_of_cost += 1;
+            if cost.key() <= self.horizon {
+                self.enough = 0;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn give_up(&mut self) {
+        cold_path();
+        (self.enough, self.is_unfinished) = (0, true);
+    }
+}
+
+impl<C: Cost> Lap<C> {
+    /// Expands the due entries from the last, and stops before one that is out of date. Says how
+    /// many are left, and how many states it listed.
+    ///
+    /// It is never inlined, so that the compiler knows that its arguments do not overlap.
+    #[inline(never)]
+    fn run<P: Moves<Cost = C>>(
+        &mut self,
+        puzzle: &P,
+        numbering: &impl Numbering<P::State>,
+        records: &mut [Record<C>],
+        mut due: &[Entry<C>],
+    ) -> (usize, usize) {
+        // Two costs below this add up to less than the greatest, which an unreached record has.
+        let modest = C::floor_of(C::MAX.to_f64() / 4.0);
+        let (Self { list, notes }, mut found) = (self, 0);
+        while let Some((&Entry { node, cost: paid, .. }, rest)) = due.split_last()
+            && found < notes.enough
+            && !puzzle.has_failed()
+        {
+            let (record, state) = (&mut records[node as usize], numbering.state_at(node as usize));
+            if paid > record.cost || puzzle.is_goal(&state) || paid >= modest {
+                break;
+            }
+            record.mark_expanded();
+            if due.len() + found > notes.peak {
+                cold_path();
+                notes.peak = due.len() + found;
+            }
+            due = rest;
+            let mut generated = 0;
+            puzzle.moves(
+                &state,
+                #[inline(always)]
+                |_, successor, step_cost| {
+                    generated += 1;
+                    let is_usual = is_valid(step_cost) && step_cost < modest && generated <= WIDE;
+                    let cost = paid.checked_add(step_cost).filter(|_| is_usual);
+                    let index = numbering.index(&successor);
+                    let Some((cost, known)) = cost.zip(records.get_mut(index)) else {
+                        return notes.give_up();
+                    };
+                    if cost < known.cost {
+                        let Some(place) = list.get_mut(found) else { return notes.give_up() };
+                        *place = (cost, index as Node);
+                        found += 1;
+                        notes.new += usize::from(!known.is_reached());
+                        *known = Record::new(cost, node);
+                        notes.note_cost(cost);
                     }
-                }
-            },
-        );
-        if is_unfinished {
-            break;
+                },
+            );
+            notes.generated += generated;
         }
-        all_generated += generated;
+        (due.len(), found)
     }
-    let taken = due.entries.len() - left;
-    stats.expanded += (taken - stale) as u64;
-    stats.generated += all_generated;
-    let last = due.entries.get(last).map(|&entry| Last { entry, is_unfinished });
-    if last.is_some() {
-        stats.peak_frontier = stats.peak_frontier.max(due.others + peak);
-    }
-    Lap { taken, found, new, last }
-}
-
-#[inline(always)]
-fn set(flag: &mut bool) {
-    cold_path();
-    *flag = true;
 }

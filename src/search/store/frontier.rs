@@ -150,14 +150,12 @@ impl<C: Cost> Frontier<C> {
 
     /// Pops `taken` of the entries that were due, and pushes those that they led to.
     #[inline(always)]
-    pub fn replace_due(&mut self, taken: usize, found: &[(C, Node)]) {
+    pub fn replace_due(&mut self, taken: usize, found: &[(C, Node)], has_one_cost: bool) {
         self.sorted.truncate(self.sorted.len() - taken);
         self.len -= taken;
         let entries = found.iter().map(|&(cost, node)| Entry { priority: cost, cost, node });
         let Some(&(first, _)) = found.first() else { return };
-        let is_one_later_key = first.key() > self.horizon
-            && found.iter().fold(true, |is_same, &(cost, _)| is_same & (cost == first));
-        if !is_one_later_key {
+        if !has_one_cost || first.key() <= self.horizon {
             return entries.for_each(|entry| self.push(entry));
         }
         if self.len == 0 {

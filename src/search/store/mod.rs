@@ -19,7 +19,7 @@ mod words;
 pub(crate) use arena::Arena;
 pub(crate) use buffers::{Buffers, Store};
 pub(crate) use entry::Entry;
-pub(crate) use frontier::{Due, Frontier};
+pub(crate) use frontier::Frontier;
 pub use memory::Held;
 pub(crate) use memory::{bytes_of, cold_path, owned_bytes, push};
 pub(crate) use node::{MAX_NODES, Node, ROOT, trace};
