@@ -38,9 +38,7 @@ fn race(results: &mut Results, name: &'static str, boards: fn() -> Vec<Board>) {
         .side("numbered", &boards, |all| solve_all(all, fewest::bfs))
         .reusing("reused", &boards, |search, all| solve_all(all, |board| search.bfs(board)))
         .side("bit-bfs", &boards, |all| solve_all(all, fewest::bit_bfs))
-        .side(BY_HAND, &tables, |all| total(all.iter().map(by_hand::Tables::bfs)))
         .side("hashed by hand", &tables, |all| total(all.iter().map(by_hand::Tables::hashed_bfs)))
-        .side("bits by hand", &tables, |all| total(all.iter().map(by_hand::Tables::bit_bfs)))
         .side(PETGRAPH, &built, |all| {
             total(all.iter().map(|(graph, (start, goal), _)| graph.bfs(*start, *goal)))
         })
@@ -53,7 +51,6 @@ fn race(results: &mut Results, name: &'static str, boards: fn() -> Vec<Board>) {
         .side("hashed", &boards, |all| solve_all(all, |b| fewest::dijkstra(&Unnumbered(b))))
         .side("numbered", &boards, |all| solve_all(all, fewest::dijkstra))
         .reusing("reused", &boards, |search, all| solve_all(all, |board| search.dijkstra(board)))
-        .side(BY_HAND, &tables, |all| total(all.iter().map(by_hand::Tables::dijkstra)))
         .side("hashed by hand", &tables, |all| {
             total(all.iter().map(by_hand::Tables::hashed_dijkstra))
         })
@@ -85,5 +82,18 @@ fn race(results: &mut Results, name: &'static str, boards: fn() -> Vec<Board>) {
             }))
         })
         .set_up("set-up", &boards, |all| Vec::from_iter(all.iter().map(Board::relaxed)))
+        .race(results);
+
+    // These sides are close, and without the slow ones they get enough rounds to be told apart.
+    Row::new("BFS on an array", name)
+        .side(BY_HAND, &tables, |all| total(all.iter().map(by_hand::Tables::bfs)))
+        .side("numbered", &boards, |all| solve_all(all, fewest::bfs))
+        .side("bit-bfs", &boards, |all| solve_all(all, fewest::bit_bfs))
+        .side("bits by hand", &tables, |all| total(all.iter().map(by_hand::Tables::bit_bfs)))
+        .race(results);
+
+    Row::new("Dijkstra on an array", name)
+        .side(BY_HAND, &tables, |all| total(all.iter().map(by_hand::Tables::dijkstra)))
+        .side("numbered", &boards, |all| solve_all(all, fewest::dijkstra))
         .race(results);
 }
