@@ -1,6 +1,6 @@
 //! The options that choose an algorithm.
 
-use super::options::{Threads, at_least};
+use super::options::{Threads, at_least, one_or_more};
 use super::{Plugin, note};
 use crate::model::Moves;
 use crate::study::lineup::built_in;
@@ -35,6 +35,7 @@ pub(super) struct Settings {
 
     /// How many states beam keeps at each depth [default: 100]
     #[arg(id = "fewest.beam-width", long = "beam-width", value_name = "N")]
+    #[arg(value_parser = one_or_more)]
     beam_width: Option<NonZeroUsize>,
 
     #[command(flatten)]

@@ -49,7 +49,7 @@ pub(super) struct BatchOptions {
     limits: LimitOptions,
 
     /// Threads to use for many instances [default: every core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = one_or_more)]
     jobs: Option<NonZeroUsize>,
 }
 
@@ -57,7 +57,7 @@ pub(super) struct BatchOptions {
 #[group(skip)]
 pub(super) struct Threads {
     /// Threads to use within one search by ida, or one census [default: 1]
-    #[arg(id = "fewest.threads", long = "threads", value_name = "N")]
+    #[arg(id = "fewest.threads", long = "threads", value_name = "N", value_parser = one_or_more)]
     threads: Option<NonZeroUsize>,
 }
 
@@ -97,6 +97,10 @@ impl BatchOptions {
 pub(super) fn at_least<const LEAST: u8>(text: &str) -> Result<f64, String> {
     let number = text.parse().ok().filter(|number| (f64::from(LEAST)..=f64::MAX).contains(number));
     number.ok_or(format!("it must be a number, {LEAST} or more"))
+}
+
+pub(super) fn one_or_more(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("it must be a whole number, 1 or more"))
 }
 
 /// A bare number is in seconds.

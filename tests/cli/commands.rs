@@ -31,6 +31,15 @@ fn the_gravest_instance_sets_the_exit_status() {
 }
 
 #[test]
+fn a_count_of_zero_is_refused_in_plain_words() {
+    for option in ["--threads", "--jobs", "--top", "--beam-width"] {
+        let run = fewest(&format!("snakes solve classic {option} 0"), "");
+        assert_eq!(run.status, 2, "{option}");
+        assert!(run.err.contains("it must be a whole number, 1 or more"), "{}", run.err);
+    }
+}
+
+#[test]
 fn solve_keeps_its_json_keys() {
     let solved = fewest(&format!("snakes solve {LURE} --json"), "").json();
     let steps = json!([{ "move": "throw 2", "state": "3" }, { "move": "throw 6", "state": "30" }]);

@@ -6,7 +6,7 @@ use super::telling::{Format, Telling, brief, status};
 use super::titled;
 use crate::cli::batch::{Answer, print_each};
 use crate::cli::choice::Choice;
-use crate::cli::options::BatchOptions;
+use crate::cli::options::{BatchOptions, one_or_more};
 use crate::cli::plugin::CostOf;
 use crate::cli::{CliError, Console, Plugin, Source, Status};
 use crate::report::json_line;
@@ -30,6 +30,7 @@ pub(super) struct SolveArguments {
 
     /// List the K cheapest solutions that repeat no state
     #[arg(id = "fewest.top", long = "top", value_name = "K", conflicts_with = "fewest.all")]
+    #[arg(value_parser = one_or_more)]
     top: Option<NonZeroUsize>,
 
     /// Print only the cost: -1 for no solution, ? if a limit stopped the search
