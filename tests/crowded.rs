@@ -1,9 +1,15 @@
-// A plug-in whose options, command and type names are ones that later releases may want too.
+//! A plug-in's own option or command wins over ours of the same name.
+//!
+//! A command line reads the process's arguments, so this test runs itself as the plug-in's program.
 
 use fewest::cli::{self, CliError, Command, Console, Input, Instance, Plugin, PluginError};
 use fewest::cli::{Source, Status, clap};
 use fewest::{Moves, study::Lineup};
+use std::process::ExitCode;
 use std::rc::Rc;
+
+/// The variable that is set in the process that is to be the plug-in.
+const AS_PLUGIN: &str = "CROWDED_AS_PLUGIN";
 
 struct Countdown(u32);
 
@@ -86,6 +92,23 @@ impl Plugin for Options {
     }
 }
 
-fn main() -> std::process::ExitCode {
-    cli::main::<Options>()
+/// What the plug-in prints. It must succeed.
+fn run(arguments: &str) -> String {
+    let mut program = assert_cmd::Command::new(std::env::current_exe().unwrap());
+    program.args(arguments.split_whitespace()).env(AS_PLUGIN, "1");
+    String::from_utf8(program.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+fn main() -> ExitCode {
+    if std::env::var_os(AS_PLUGIN).is_some() {
+        return cli::main::<Options>();
+    }
+    let options = "--all --top 2 --threads 4 --beam-width 8 --girth 16 --each 32 --estimates 64 \
+                   --formula 128 --no-solution";
+    assert_eq!(run(&format!("solve three --brief {options}")), "259\n");
+    assert_eq!(run("solve three --brief"), "3\n");
+    assert!(run(&format!("compare three --json {options}")).contains(":259,"));
+    assert!(run(&format!("export three {options}")).contains("\"259\""));
+    assert_eq!(run("trace three --timeout never"), "my own trace from 3, never\n");
+    ExitCode::SUCCESS
 }
