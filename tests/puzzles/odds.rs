@@ -30,11 +30,7 @@ fn a_game_that_may_never_end_has_no_mean() {
     let odds = classic(Rules::new().dice(2));
     assert_close(odds.finish_probability(), 0.639067, 1e-6);
     assert_eq!((odds.always_ends(), odds.mean(), odds.percentile(0.75)), (false, None, None));
-    assert_close(
-        odds.win_chances(3).unwrap().iter().sum(),
-        1.0 - (1.0 - 0.639067_f64).powi(3),
-        1e-6,
-    );
+    assert_close(odds.win_chances(3).unwrap().sum(), 1.0 - (1.0 - 0.639067_f64).powi(3), 1e-6);
 }
 
 /// Only a six avoids a snake to the start, so the game is a wait for that many sixes in a row.
@@ -49,7 +45,7 @@ fn an_astronomical_game_keeps_its_digits() {
     assert_close(odds.mean().unwrap(), mean, 1e-12);
     assert_close(odds.variance().unwrap(), mean * mean, 1e-11);
     assert_close(odds.percentile(0.5).unwrap(), mean * 2_f64.ln(), 1e-9);
-    assert_close(odds.win_chances(4).unwrap()[3], 0.25, 1e-9);
+    assert_close(odds.win_chances(4).unwrap().nth(3).unwrap(), 0.25, 1e-9);
 
     let beyond = run_of_sixes(500);
     assert_eq!((beyond.always_ends(), beyond.mean(), beyond.percentile(0.5)), (true, None, None));
@@ -104,7 +100,7 @@ proptest! {
             }
             let unfinished = |throws: usize| 1.0 - lengths[..throws].iter().sum::<f64>();
             let second: f64 = (0..1500).map(|t| lengths[t] * unfinished(t + 1) * unfinished(t)).sum();
-            prop_assert!((odds.win_chances(3).unwrap()[1] - second).abs() < 1e-9);
+            prop_assert!((odds.win_chances(3).unwrap().nth(1).unwrap() - second).abs() < 1e-9);
         }
     }
 }

@@ -27,7 +27,7 @@ fn scenarios_must_fit_their_map() {
     let map = Map::new(&["...", "..."]).unwrap();
     let problems =
         grid::read_scenario("version 1.0\n\n0 maps/my cave.map 3 2 0 1 -1 0 2.4", &map).unwrap();
-    let problem = problems[0];
+    let problem = &problems[0];
     assert_eq!((problem.line, problem.from, problem.length), (3, Square { x: 0, y: 1 }, 2.4));
     assert!(!map.is_open(problem.to));
     assert_refused(grid::read_scenario("version 2", &map), &["line 1", "version 1"]);

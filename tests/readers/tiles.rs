@@ -23,13 +23,17 @@ fn tiles_on_a_line_or_in_a_grid() {
         "int start[3][3] = {{1, 2, 3}, {4, 0, 6}, {7, 5, 8}};",
     ];
     for text in texts {
-        assert_eq!(tiles::read(text, None, Blank::Last), Ok(vec![expected.clone()]), "{text:?}");
+        assert_eq!(
+            tiles::read(text, None, Blank::Last).map(|reading| reading.boards),
+            Ok(vec![expected.clone()]),
+            "{text:?}"
+        );
     }
 }
 
 #[test]
 fn a_row_that_could_be_a_small_board_goes_by_the_rows_after_it() {
-    let count = |text| tiles::read(text, None, Blank::First).unwrap().len();
+    let count = |text| tiles::read(text, None, Blank::First).unwrap().boards.len();
     assert_eq!(count("0 1 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 15"), 1);
     assert_eq!(count("0 1 2 3\n1 0 2 3\n2 1 0 3\n0 1 2 3"), 4);
     assert_eq!(count("1 2\n3 0\n1 2\n0 3\n\n1 2 3\n4 5 0"), 3);
@@ -51,7 +55,7 @@ fn a_fault_in_tiles_names_its_line() {
 fn two_numbers_are_a_size_only_above_a_whole_board() {
     let board =
         |rows, columns, tiles: &[u8]| Tiles::new(rows, columns, tiles, Blank::Last).unwrap();
-    let read = |text| tiles::read(text, None, Blank::Last).unwrap();
+    let read = |text| tiles::read(text, None, Blank::Last).unwrap().boards;
     assert_eq!(read("3 2\n1 0"), [board(2, 2, &[3, 2, 1, 0])]);
     assert_eq!(read("3 2\n1 0\n4 5"), [board(3, 2, &[3, 2, 1, 0, 4, 5])]);
     assert_eq!(read("3 2\n1 2\n3 4\n5 0"), [board(3, 2, &[1, 2, 3, 4, 5, 0])]);
@@ -63,7 +67,7 @@ fn two_numbers_are_a_size_only_above_a_whole_board() {
 #[test]
 fn thousands_of_grids_are_read_and_a_board_is_small() {
     let text = "3\n1 2 3\n4 0 6\n7 5 8\n\n1 2\n3 0\n\n".repeat(2000);
-    let boards = tiles::read(&text, None, Blank::Last).unwrap();
+    let boards = tiles::read(&text, None, Blank::Last).unwrap().boards;
     assert!(boards.len() == 4000 && boards.chunks(2).all(|pair| pair == &boards[..2]));
     assert!(size_of::<Tiles>() <= 64);
 }

@@ -4,19 +4,20 @@ use super::{Square, Step, Trip, jps};
 use crate::study::{Algorithm, Finds, Lineup, Method};
 use crate::{Halt, Landmarks, Limits, larger};
 
-/// Eight fill one line of the cache for each square.
-pub(super) const LANDMARKS: usize = 8;
-
 impl Trip {
+    /// How many landmarks [`lineup`](Self::lineup) places. Eight fill one line of the cache for
+    /// each square.
+    pub const LANDMARKS: usize = 8;
+
     /// The trip for [`study`](crate::study), with the heuristics `landmarks` and `octile`, and on a
     /// four-way map `manhattan`. On an eight-way map the default algorithm is `jps`.
     #[inline]
     pub fn lineup(&self) -> Lineup<'_, Self> {
-        self.lineup_with(|limits| Landmarks::new(self, [], LANDMARKS, limits))
+        self.lineup_with(|limits| Landmarks::new(self, [], Self::LANDMARKS, limits))
     }
 
-    /// Lets many trips share one set of landmarks.
-    pub(super) fn lineup_with<'p>(
+    /// The same, with landmarks that the caller supplies, so that the trips on a map can share them.
+    pub fn lineup_with<'p>(
         &'p self,
         landmarks: impl Fn(&Limits<f64>) -> Result<Landmarks, Halt> + 'p,
     ) -> Lineup<'p, Self> {

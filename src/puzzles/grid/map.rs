@@ -103,6 +103,16 @@ impl Map {
         self.terrain(square) != Terrain::Blocked
     }
 
+    /// Whether `square` is water.
+    pub fn is_water(&self, square: Square) -> bool {
+        self.terrain(square) == Terrain::Water
+    }
+
+    /// Whether steps may be diagonal.
+    pub fn has_diagonals(&self) -> bool {
+        self.has_diagonals
+    }
+
     #[inline]
     pub(super) fn area(&self) -> usize {
         self.terrain.len()
@@ -113,7 +123,8 @@ impl Map {
         usize::from(square.x) < self.width && self.index(square) < self.area()
     }
 
-    pub(super) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+    /// Every square, blocked or not, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let width = self.width as u16;
         (0..self.height() as u16).flat_map(move |y| (0..width).map(move |x| Square { x, y }))
     }

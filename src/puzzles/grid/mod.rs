@@ -1,7 +1,5 @@
 //! Paths on a grid, from a Moving AI benchmark or a maze typed as text.
 
-#[cfg(feature = "cli")]
-mod cli;
 mod jumps;
 mod lanes;
 mod lineup;
@@ -9,12 +7,8 @@ mod map;
 mod picture;
 mod read;
 mod square;
-#[cfg(feature = "cli")]
-mod story;
 mod trip;
 
-#[cfg(feature = "cli")]
-pub(super) use cli::Options;
 pub use jumps::jps;
 pub use map::{Map, MapError};
 pub use read::{Fault, Problem, ReadOptions, Reading, read, read_map, read_scenario};

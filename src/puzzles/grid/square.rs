@@ -12,8 +12,8 @@ pub struct Square {
 }
 
 impl Square {
-    /// A coordinate that no map has becomes another that no map has.
-    pub(super) fn clamped(x: i64, y: i64) -> Self {
+    /// The square at `(x, y)`. A coordinate that does not fit becomes 65535, which no map has.
+    pub fn clamped(x: i64, y: i64) -> Self {
         Self { x: x.try_into().unwrap_or(u16::MAX), y: y.try_into().unwrap_or(u16::MAX) }
     }
 

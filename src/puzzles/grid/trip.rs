@@ -51,6 +51,11 @@ impl Trip {
         Self { other_starts, other_goals, ..Self::new(self.map, from, to) }
     }
 
+    /// The map that it crosses.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
     /// The length of the trip on an empty map. Admissible and consistent.
     pub fn octile(&self) -> impl Fn(&Square) -> f64 + Clone + use<> {
         self.with_diagonals_of(DIAGONAL)

@@ -6,9 +6,6 @@ use crate::study::Lineup;
 use crate::{Halt, Landmarks, Limits, Moves, Numbering, Reversible};
 use std::sync::Arc;
 
-/// Twice as many as a map has, since here no other estimate helps.
-pub(super) const LANDMARKS: usize = 16;
-
 /// The lightest way between nodes of a network. A move is the weight of the arc taken.
 ///
 /// Whole weights add exactly: a journey whose least sum would be rounded cannot be built.
@@ -24,6 +21,10 @@ pub struct Journey {
 }
 
 impl Journey {
+    /// How many landmarks [`lineup`](Self::lineup) places: twice as many as a map has, since here
+    /// no other estimate helps.
+    pub const LANDMARKS: usize = 16;
+
     /// A journey between the nodes with these names.
     #[inline]
     pub fn new(network: Network, from: &str, to: &str) -> Result<Self, NetworkError> {
@@ -87,46 +88,15 @@ impl Journey {
         (0..self.network().len() as u32).filter_map(|node| self.network().name(Node(node)))
     }
 
-    /// What one-way arcs keep out of reach, if two-way ones would not: the goal, or most nodes.
-    #[cfg(feature = "cli")]
-    pub(super) fn cut_off_by_direction(&self) -> Option<String> {
-        let Graph { network, outgoing, incoming, .. } = &*self.graph;
-        let reach = |ways: &[&super::adjacency::Adjacency]| {
-            let mut reached = vec![false; network.len()];
-            let mut frontier = [&[self.from], &self.other_starts[..]].concat();
-            while let Some(node) = frontier.pop() {
-                if !std::mem::replace(&mut reached[node.0 as usize], true) {
-                    frontier.extend(ways.iter().flat_map(|way| way.of(node)).map(|arc| arc.1));
-                }
-            }
-            let has_goal =
-                self.goals.is_empty() || self.goals.iter().any(|goal| reached[goal.0 as usize]);
-            (has_goal, reached.iter().filter(|&&reached| reached).count())
-        };
-        let is_most = |count| 2 * count >= network.len();
-        let (has_goal, count) = reach(&[outgoing]);
-        if has_goal && is_most(count) {
-            return None;
-        }
-        let name = |node| crate::text::excerpt(network.name(node).unwrap_or_default());
-        let from = name(self.from);
-        match reach(&[outgoing, incoming]) {
-            (true, _) if !has_goal => Some(format!("{from} cannot reach {}", name(self.goals[0]))),
-            (_, both_ways) if !is_most(count) && is_most(both_ways) => {
-                Some(format!("{from} reaches only {count} of {} nodes", network.len()))
-            }
-            _ => None,
-        }
-    }
-
     /// The journey for [`study`](crate::study), with the heuristic `landmarks`.
     #[inline]
     pub fn lineup(&self) -> Lineup<'_, Self> {
-        self.lineup_with(|limits| Landmarks::new(self, [], LANDMARKS, limits))
+        self.lineup_with(|limits| Landmarks::new(self, [], Self::LANDMARKS, limits))
     }
 
-    /// Lets many journeys share one set of landmarks.
-    pub(super) fn lineup_with<'p>(
+    /// The same, with landmarks that the caller supplies, so that the journeys on a network can
+    /// share them.
+    pub fn lineup_with<'p>(
         &'p self,
         landmarks: impl Fn(&Limits<f64>) -> Result<Landmarks, Halt> + 'p,
     ) -> Lineup<'p, Self> {

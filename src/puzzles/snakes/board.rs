@@ -109,7 +109,7 @@ impl Board {
     }
 
     /// The jumps taken, in order, on landing on `cell`.
-    pub(super) fn jumps_taken(&self, cell: Cell) -> impl Iterator<Item = Jump> {
+    pub fn jumps_taken(&self, cell: Cell) -> impl Iterator<Item = Jump> {
         let jump_at = |cell| position(&self.jumps, cell).map(|at| self.jumps[at]);
         let most = if self.rules.chain { self.jumps.len() } else { 1 };
         std::iter::successors(jump_at(cell), move |jump| jump_at(jump.to)).take(most)
@@ -220,8 +220,9 @@ pub(super) fn pair_up<N: Copy + Into<i64>>(list: &[N]) -> Result<Vec<(i64, i64)>
     }
 }
 
-/// The row, from the bottom, and the column of a cell on a board `width` cells wide.
-pub(super) fn zigzag(cell: Cell, width: u32) -> (u32, u32) {
+/// The row, from the bottom, and the column of a cell on a board `width` cells wide. Both count
+/// from 0. `cell` and `width` must be at least 1.
+pub fn zigzag(cell: Cell, width: u32) -> (u32, u32) {
     let (row, along) = ((cell - 1) / width, (cell - 1) % width);
     (row, if row % 2 == 0 { along } else { width - 1 - along })
 }

@@ -71,11 +71,22 @@ impl RandomBoards {
         Ok((starts, FreeCells::new(free)))
     }
 
-    /// The next board, unless `check` forbids going on.
-    pub(super) fn next_within<E>(
+    /// The file of the next board, as [JSON](Board::to_json) or else [TOML](Board::to_toml), unless
+    /// `check` fails first. It is called often, since a huge board takes seconds.
+    pub fn next_file<E>(
         &mut self,
+        name: &str,
+        is_json: bool,
         check: &impl Fn() -> Result<(), E>,
-    ) -> Result<Option<Board>, E> {
+    ) -> Result<Option<String>, E> {
+        let write = |board: Board| {
+            if is_json { board.json_within(check) } else { board.toml_within(check) }
+        };
+        self.next_within(check)?.map(|board| write(board.named(name))).transpose()
+    }
+
+    /// The next board, unless `check` forbids going on.
+    fn next_within<E>(&mut self, check: &impl Fn() -> Result<(), E>) -> Result<Option<Board>, E> {
         check()?;
         let (starts, free) = self.starts(check)?;
         let count = self.cells - starts.len() as u32;

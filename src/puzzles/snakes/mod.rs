@@ -4,8 +4,6 @@
 
 mod board;
 mod cell;
-#[cfg(feature = "cli")]
-mod cli;
 mod error;
 #[cfg(feature = "formats")]
 mod generate;
@@ -21,10 +19,8 @@ mod words;
 #[cfg(feature = "formats")]
 mod write;
 
-pub use board::Board;
+pub use board::{Board, zigzag};
 pub use cell::{Cell, Jump};
-#[cfg(feature = "cli")]
-pub(super) use cli::Options;
 pub use error::BoardError;
 #[cfg(feature = "formats")]
 pub use generate::RandomBoards;

@@ -9,7 +9,7 @@ const MAX_DRAWN_CELLS: Cell = 10_000;
 
 impl Board {
     /// Columns and rows: a square, or a full rectangle near one, or else a short top row.
-    pub(super) fn shape(&self) -> (u32, u32) {
+    pub fn shape(&self) -> (u32, u32) {
         let side = (self.cells() - 1).isqrt() + 1;
         let columns =
             (side..=side * 3 / 2).find(|width| self.cells().is_multiple_of(*width)).unwrap_or(side);

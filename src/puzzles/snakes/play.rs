@@ -17,7 +17,7 @@ impl fmt::Display for Throw {
 impl Board {
     /// The cell on which a throw lands, before any jump, or `None` if it cannot be played.
     #[inline]
-    pub(super) fn landing(&self, from: Cell, Throw(pips): Throw) -> Option<Cell> {
+    pub fn landing(&self, from: Cell, Throw(pips): Throw) -> Option<Cell> {
         self.landing_after(from.checked_add(pips)?).filter(|_| from < self.cells())
     }
 

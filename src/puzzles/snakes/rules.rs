@@ -80,7 +80,8 @@ impl Rules {
         self.dice * self.faces
     }
 
-    pub(super) fn throws(&self) -> RangeInclusive<u32> {
+    /// The totals that the dice can show.
+    pub fn throws(&self) -> RangeInclusive<u32> {
         self.dice..=self.highest_throw()
     }
 
@@ -124,8 +125,8 @@ pub enum Finish {
 }
 
 impl Finish {
-    #[cfg(feature = "formats")]
-    pub(super) const ALL: [Self; 3] = [Self::Exact, Self::Bounce, Self::Overshoot];
+    /// Every rule for finishing.
+    pub const ALL: &[Self] = &[Self::Exact, Self::Bounce, Self::Overshoot];
 }
 
 impl fmt::Display for Finish {
@@ -149,8 +150,8 @@ pub enum Scoring {
 }
 
 impl Scoring {
-    #[cfg(feature = "formats")]
-    pub(super) const ALL: [Self; 2] = [Self::Throws, Self::Pips];
+    /// Every way of scoring.
+    pub const ALL: &[Self] = &[Self::Throws, Self::Pips];
 }
 
 impl fmt::Display for Scoring {

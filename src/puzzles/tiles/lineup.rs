@@ -16,12 +16,13 @@ impl Tiles {
     #[inline]
     pub fn lineup(&self) -> Lineup<'_, Self> {
         self.lineup_with(|watch| {
-            Patterns::build(self.frame, &|bytes| watch.check(bytes), &|_| {}).map(Arc::new)
+            Patterns::build(self, &|bytes| watch.check(bytes), &|_| {}).map(Arc::new)
         })
     }
 
-    /// Lets many puzzles share one set of tables.
-    pub(super) fn lineup_with<'p>(
+    /// The same, with tables that the caller supplies, so that puzzles of one size and goal can
+    /// share them.
+    pub fn lineup_with<'p>(
         &'p self,
         patterns: impl Fn(&Watch) -> Result<Arc<Patterns>, Limit> + 'p,
     ) -> Lineup<'p, Self> {

@@ -1,7 +1,5 @@
 //! Sliding tiles, from 2 x 2 to 4 x 4: the fewest moves that bring the tiles to their goal.
 
-#[cfg(feature = "cli")]
-mod cli;
 mod heuristics;
 mod lineup;
 mod patterns;
@@ -10,9 +8,7 @@ mod position;
 mod puzzle;
 mod read;
 
-#[cfg(feature = "cli")]
-pub(super) use cli::Options;
 pub use patterns::Patterns;
 pub use position::{Blank, Position, Slide, TilesError};
 pub use puzzle::Tiles;
-pub use read::{Fault, read};
+pub use read::{Fault, Reading, read, read_tiles};

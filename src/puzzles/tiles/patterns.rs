@@ -45,18 +45,19 @@ impl Patterns {
     /// Builds the tables, which serve every puzzle of the same size and goal.
     #[inline]
     pub fn new(puzzle: &Tiles) -> Self {
-        let Ok(patterns) = Self::build(puzzle.frame, &unchecked, &|_| {});
+        let Ok(patterns) = Self::build(puzzle, &unchecked, &|_| {});
         patterns
     }
 
-    /// `check` says whether the work may go on with so many bytes. `progress` is told of each batch
-    /// of entries filled, out of `Self::entries`.
-    pub(super) fn build<E: Send>(
-        frame: Frame,
+    /// Builds the tables within limits. `check` says whether the work may go on with so many bytes.
+    /// `progress` is told of each batch of entries filled, out of [`entries`](Self::entries).
+    pub fn build<E: Send>(
+        puzzle: &Tiles,
         check: &(impl Fn(usize) -> Result<(), E> + Sync),
         progress: &(impl Fn(u64) + Sync),
     ) -> Result<Self, E> {
-        let (homes, bytes) = (group_homes(frame), Self::set_up_bytes(frame));
+        let frame = puzzle.frame;
+        let (homes, bytes) = (group_homes(frame), Self::set_up_bytes(puzzle));
         check(bytes)?;
         let table = |homes: &[usize]| table(frame, homes, &|| check(bytes), progress);
         let tables = std::thread::scope(|scope| {
@@ -102,9 +103,13 @@ impl Patterns {
         Ok(Self { groups: groups.collect(), keys })
     }
 
+    /// The most memory that building the tables takes.
     #[inline]
-    pub(super) fn set_up_bytes(frame: Frame) -> usize {
-        group_homes(frame).iter().map(|homes| SET_UP_BYTES_TO_A_KEY << (4 * homes.len())).sum()
+    pub fn set_up_bytes(puzzle: &Tiles) -> usize {
+        group_homes(puzzle.frame)
+            .iter()
+            .map(|homes| SET_UP_BYTES_TO_A_KEY << (4 * homes.len()))
+            .sum()
     }
 
     #[inline]
@@ -112,8 +117,9 @@ impl Patterns {
         self.groups.iter().map(|group| group.moves.len()).sum::<usize>() + size_of_val(&*self.keys)
     }
 
-    #[cfg(feature = "cli")]
-    pub(super) fn entries(frame: Frame) -> u64 {
+    /// How many entries building the tables fills.
+    pub fn entries(puzzle: &Tiles) -> u64 {
+        let frame = puzzle.frame;
         let placings =
             |tiles: usize| (0..tiles).map(|n| (frame.squares() - n) as u64).product::<u64>();
         group_homes(frame).iter().map(|homes| placings(homes.len())).sum()

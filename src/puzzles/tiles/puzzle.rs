@@ -145,6 +145,16 @@ impl Tiles {
         Ok(Self { frame: Frame { goal, ..self.frame }, ..self })
     }
 
+    /// The numbers of rows and of columns.
+    pub fn size(&self) -> (usize, usize) {
+        (self.frame.rows, self.frame.columns)
+    }
+
+    /// The position to reach.
+    pub fn goal(&self) -> Position {
+        self.frame.goal
+    }
+
     /// Whether the goal can be reached, as it can from half of all boards. This takes no search.
     pub fn is_solvable(&self) -> bool {
         self.parity == self.frame.parity(self.frame.goal)

@@ -37,6 +37,16 @@ struct Row {
     tiles: Vec<u8>,
 }
 
+/// What [`read`] made of a text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The boards, of which there is at least one.
+    pub boards: Vec<Tiles>,
+    /// Whether any board had its size on a line above it. Some such files mean a spiral goal.
+    pub has_size_line: bool,
+}
+
 /// Reads every board in a text. `size` is `(rows, columns)`; without it a board on one line is
 /// square, and a grid has the shape in which it is laid out.
 ///
@@ -54,21 +64,7 @@ pub fn read(
     text: &str,
     size: Option<(usize, usize)>,
     blank: Blank,
-) -> std::result::Result<Vec<Tiles>, ReadError<Fault>> {
-    Ok(read_boards(text, size, blank)?.boards)
-}
-
-pub(super) struct Reading {
-    pub boards: Vec<Tiles>,
-    pub has_size_line: bool,
-}
-
-#[inline]
-pub(super) fn read_boards(
-    text: &str,
-    size: Option<(usize, usize)>,
-    blank: Blank,
-) -> Result<Reading> {
+) -> std::result::Result<Reading, ReadError<Fault>> {
     let (mut reading, mut rows) =
         (Reading { boards: Vec::new(), has_size_line: false }, Vec::new());
     each_row(text, |row| {
@@ -223,9 +219,8 @@ fn split_rows(line: usize, text: &str, mut take: impl FnMut(Row) -> Result<()>) 
     Ok(())
 }
 
-/// The tiles of one board in reading order, however they are laid out.
-#[cfg(feature = "cli")]
-pub(super) fn read_tiles(text: &str) -> std::result::Result<Vec<u8>, Fault> {
+/// Reads the tiles of one board, such as a goal, in reading order, however they are laid out.
+pub fn read_tiles(text: &str) -> std::result::Result<Vec<u8>, Fault> {
     let mut tiles = Vec::new();
     let take = |row: Row| {
         tiles.extend(row.tiles);

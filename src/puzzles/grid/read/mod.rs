@@ -7,8 +7,6 @@ mod moving_ai;
 mod scenario;
 
 pub use fault::Fault;
-#[cfg(feature = "cli")]
-pub(super) use scenario::read_named_scenario;
 pub use scenario::{Problem, read_scenario};
 
 use super::{Map, MapError, Square};

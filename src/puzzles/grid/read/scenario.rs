@@ -8,11 +8,13 @@ const FIELDS: &str =
     "nine fields: bucket, map, its size, start, goal and length (or seven, with no size)";
 
 /// One line of a scenario.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Problem {
     /// The line that it is on.
     pub line: usize,
+    /// The last word of the map's name, without its folders.
+    pub map_name: String,
     /// The start. One that is far off the map is moved to 65535.
     pub from: Square,
     /// The goal, likewise.
@@ -25,12 +27,6 @@ pub struct Problem {
 /// older form, whose seven fields leave out the size, is read too.
 #[inline]
 pub fn read_scenario(text: &str, map: &Map) -> std::result::Result<Vec<Problem>, ReadError<Fault>> {
-    Ok(read_named_scenario(text, map)?.1)
-}
-
-/// Also gives the last word of the map's name, without its folders.
-#[inline]
-pub fn read_named_scenario(text: &str, map: &Map) -> Result<(String, Vec<Problem>)> {
     let (mut problems, mut first) = (Vec::new(), None);
     for row in Table::new(text).rows::<Fault>() {
         let Row { line, text, fields } = row?;
@@ -64,14 +60,15 @@ pub fn read_named_scenario(text: &str, map: &Map) -> Result<(String, Vec<Problem
             let (name, first) = (excerpt(name), excerpt(first_name));
             return Err(ReadError::at(line, Fault::OtherMap { name, first }));
         }
-        problems.push(problem(line, size, ends, length, map)?);
+        problems.push(problem(line, name, size, ends, length, map)?);
     }
-    first.map(|(name, _)| (name, problems)).ok_or(ReadError::whole(Fault::Empty))
+    if problems.is_empty() { Err(ReadError::whole(Fault::Empty)) } else { Ok(problems) }
 }
 
 #[inline]
 fn problem(
     line: usize,
+    map_name: &str,
     size: Option<[&str; 2]>,
     ends: [&str; 4],
     length: &str,
@@ -88,5 +85,5 @@ fn problem(
     let [x0, y0, x1, y1] = ends.map(number);
     let (from, to) = (Square::clamped(x0?, y0?), Square::clamped(x1?, y1?));
     let length = length.parse().map_err(|_| unexpected(line, "a length", length))?;
-    Ok(Problem { line, from, to, length })
+    Ok(Problem { line, map_name: map_name.to_owned(), from, to, length })
 }

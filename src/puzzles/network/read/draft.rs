@@ -2,7 +2,7 @@
 
 use super::super::Network;
 use super::fault::{Fault, MAX_NODES, Result, unexpected};
-use super::names::{look_alikes, tidy};
+use super::names::{look_alikes, normalize_name};
 use crate::puzzles::foreign::is_error_cell;
 use crate::text::{ReadError, counted, excerpt};
 
@@ -58,7 +58,7 @@ impl Draft {
             }
             self.has_words = true;
         }
-        let [from, to] = ends.map(tidy);
+        let [from, to] = ends.map(normalize_name);
         let added = self.network.add_arc(&from, &to, weight.unwrap_or(1.0));
         added.map_err(|error| ReadError::<Fault>::at(line, error))?;
         self.directions.push(direction);
@@ -67,7 +67,7 @@ impl Draft {
     }
 
     pub fn add_node(&mut self, name: &str) {
-        self.network.add_node(&tidy(name));
+        self.network.add_node(&normalize_name(name));
     }
 
     /// Nodes with no arcs exist too.

@@ -11,7 +11,7 @@ pub(super) const MAX_NODES: u64 = 10_000_000;
 /// The most arcs that DOT's `{a b} -> {c d}` may make. A short file could ask for billions.
 pub(super) const MAX_GROUP_ARCS: usize = 10_000_000;
 
-/// Why a text is not a network.
+/// Why a text is not a network, or not its queries or positions.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
@@ -72,6 +72,15 @@ pub enum Fault {
          arcs as a table of from, to and weight"
     )]
     Foreign { looks_like: &'static str },
+
+    #[error("{name:?} already has another position")]
+    RepeatedPosition { name: String },
+
+    #[error("there is no position for {name:?}{others}{like}")]
+    MissingPosition { name: String, others: String, like: String },
+
+    #[error("the comma in {text:?} may mark thousands or decimals; remove it, or write a point")]
+    CoordinateComma { text: String },
 }
 
 #[doc(hidden)]

@@ -1,4 +1,5 @@
 //! Networks from text, recognised by shape. Each format has a file, and fills a `Draft`.
+//! `positions` and `queries` read the files that go with a network.
 
 mod adjacency;
 mod columns;
@@ -15,12 +16,15 @@ mod market;
 mod matrix;
 mod names;
 mod options;
+mod positions;
+mod queries;
 
 pub use draft::Reading;
 pub use fault::Fault;
+pub use names::normalize_name;
 pub use options::{Format, ReadOptions};
-#[cfg(feature = "cli")]
-pub(super) use {fault::unexpected, names::tidy};
+pub use positions::read_positions;
+pub use queries::read_queries;
 
 use crate::puzzles::foreign;
 use crate::text::{ReadError, Table};

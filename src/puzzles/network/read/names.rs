@@ -28,8 +28,9 @@ pub(super) fn is_id(column: &str) -> bool {
         || IDS.contains(&words.concat().as_str()) && !column.ends_with(char::is_numeric)
 }
 
-/// One spelling for names that look exactly alike: composed accents, and plain spaces.
-pub fn tidy(name: &str) -> Cow<'_, str> {
+/// One spelling for names that look exactly alike: composed accents, and plain spaces. The readers
+/// spell every name this way, so do the same to a name that a user types.
+pub fn normalize_name(name: &str) -> Cow<'_, str> {
     match name.is_ascii() {
         true => name.into(),
         false => name.nfc().map(|c| if c.is_whitespace() { ' ' } else { c }).collect(),

@@ -76,7 +76,7 @@ impl Odds {
 
     /// The same within limits. If one comes after the mean and the variance, those are kept.
     #[inline]
-    pub(super) fn within(board: &Board, watch: &Watch) -> Result<Self, OddsError> {
+    pub fn within(board: &Board, watch: &Watch) -> Result<Self, OddsError> {
         let (cells, moves) =
             (board.cells(), u64::from(board.cells()) * board.rules().throws().count() as u64);
         if cells > Self::MAX_CELLS {
@@ -142,21 +142,15 @@ impl Odds {
         self.lengths.chance_within(throws)
     }
 
-    /// Each seat's chance of finishing first, when that many players take turns.
+    /// Each seat's chance of finishing first, when that many players take turns. Each is worked
+    /// out when it is asked for.
     #[inline]
-    pub fn win_chances(&self, players: u8) -> Option<Vec<f64>> {
-        Some(self.lengths.win_chances(players.into())?.collect())
+    pub fn win_chances(&self, players: u8) -> Option<impl Iterator<Item = f64>> {
+        self.lengths.win_chances(players.into())
     }
 
-    /// The same, unless a limit has stopped the work on the lengths, or now stops this.
-    #[cfg(feature = "cli")]
-    pub(super) fn win_chances_within(
-        &self,
-        players: u8,
-        watch: &Watch,
-    ) -> Result<Option<Vec<f64>>, Limit> {
-        self.lengths.stopped.map_or(Ok(()), Err)?;
-        let seats = self.lengths.win_chances(players.into());
-        seats.map(|seats| seats.map(|chance| watch.check(0).map(|()| chance)).collect()).transpose()
+    /// The limit that stopped the work after the mean and the variance, if one did.
+    pub fn stopped(&self) -> Option<Limit> {
+        self.lengths.stopped
     }
 }

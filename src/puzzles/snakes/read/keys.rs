@@ -193,10 +193,10 @@ fn set(draft: &mut Draft, name: &str, value: &Value) -> Result<bool> {
         "faces" => draft.stated.faces = Some(count()?),
         "dice" => draft.stated.dice = Some(count()?),
         "finish" => {
-            draft.stated.finish = Some(one_of(value, Finish::ALL, "exact, bounce or overshoot")?)
+            draft.stated.finish = Some(*one_of(value, Finish::ALL, "exact, bounce or overshoot")?)
         }
         "chain" => draft.stated.chain = Some(one_of(value, [true, false], "true or false")?),
-        "cost" => draft.stated.cost = Some(one_of(value, Scoring::ALL, "throws or pips")?),
+        "cost" => draft.stated.cost = Some(*one_of(value, Scoring::ALL, "throws or pips")?),
         _ => return Ok(false),
     }
     Ok(true)

@@ -75,7 +75,8 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    pub(in crate::puzzles::snakes) fn applied_to(&self, rules: Rules) -> Rules {
+    /// `rules`, with each one that these options set replaced.
+    pub fn applied_to(&self, rules: Rules) -> Rules {
         Rules {
             start: self.start.unwrap_or(rules.start),
             finish: self.finish.unwrap_or(rules.finish),

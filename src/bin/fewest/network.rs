@@ -1,15 +1,16 @@
 //! `fewest network`.
 
-use super::journey::LANDMARKS;
-use super::read::tidy;
-use super::{Format, Journey, Network, Node, ReadOptions, positions, queries, read_with};
-use crate::cli::{CliError, Input, Instance, Plugin, PluginError};
-use crate::puzzles::choice::one_of;
-use crate::puzzles::landmarks::SharedLandmarks;
-use crate::puzzles::steps::tell_steps;
-use crate::study::{Algorithm, Lineup};
-use crate::text::printable;
-use crate::{Halt, Landmarks, Limit, Limits, Numbering, Outcome};
+use crate::choice::one_of;
+use crate::landmarks::SharedLandmarks;
+use crate::steps::tell_steps;
+use fewest::cli::{CliError, Input, Instance, Plugin, PluginError};
+use fewest::puzzles::network::{
+    Format, Journey, Network, Node, ReadOptions, normalize_name, read_positions, read_queries,
+    read_with,
+};
+use fewest::study::{Algorithm, Lineup};
+use fewest::text::{excerpt, printable};
+use fewest::{Halt, Landmarks, Limit, Limits, Moves, Numbering, Outcome, Reversible};
 use std::path::PathBuf;
 
 /// Looking for the need of `--undirected` walks the whole network, so only so many are tried.
@@ -19,7 +20,7 @@ const JOURNEYS_TRIED: usize = 10;
 const MOST_NODES_MARKED_UNASKED: usize = 200_000;
 
 #[derive(clap::Args)]
-pub(in crate::puzzles) struct Options {
+pub(super) struct Options {
     /// A node to start from; repeat it for more
     #[arg(long, value_name = "NAME", required_unless_present = "queries")]
     from: Vec<String>,
@@ -72,15 +73,52 @@ fn columns(text: &str) -> Result<Columns, &'static str> {
 fn landmarks(journey: &Journey, limits: &Limits<f64>) -> Result<Landmarks, Halt> {
     let network = journey.network();
     let nodes = (0..network.count()).map(|index| network.state_at(index));
-    Landmarks::new(journey, nodes, LANDMARKS, limits)
+    Landmarks::new(journey, nodes, Journey::LANDMARKS, limits)
+}
+
+/// What one-way arcs keep out of reach, if two-way ones would not: the goal, or most nodes.
+fn cut_off_by_direction(journey: &Journey) -> Option<String> {
+    let (network, mut goals) = (journey.network(), Vec::new());
+    journey.goals(|goal| goals.push(goal));
+    let reach = |is_two_way: bool| {
+        let mut reached = vec![false; network.count()];
+        let mut frontier = vec![journey.start()];
+        journey.other_starts(|start| frontier.push(start));
+        while let Some(node) = frontier.pop() {
+            if !std::mem::replace(&mut reached[network.index(&node)], true) {
+                journey.moves(&node, |_, to, _| frontier.push(to));
+                if is_two_way {
+                    journey.moves_into(&node, |from, _| frontier.push(from));
+                }
+            }
+        }
+        let has_goal = goals.is_empty() || goals.iter().any(|goal| reached[network.index(goal)]);
+        (has_goal, reached.iter().filter(|&&reached| reached).count())
+    };
+    let is_most = |count| 2 * count >= network.count();
+    let (has_goal, count) = reach(false);
+    if has_goal && is_most(count) {
+        return None;
+    }
+    let name = |node| excerpt(network.name(node).unwrap_or_default());
+    let from = name(journey.start());
+    match reach(true) {
+        (true, _) if !has_goal => Some(format!("{from} cannot reach {}", name(goals[0]))),
+        (_, both_ways) if !is_most(count) && is_most(both_ways) => {
+            Some(format!("{from} reaches only {count} of {} nodes", network.count()))
+        }
+        _ => None,
+    }
 }
 
 impl Options {
     fn overrides(&self) -> ReadOptions {
         let columns = self.columns.clone();
         let (ends, weight) = columns.map(|columns| (columns.ends, columns.weight)).unzip();
-        let Self { input_format: format, undirected, .. } = *self;
-        ReadOptions { format, ends, weight: weight.flatten(), undirected }
+        let mut options = ReadOptions::default();
+        (options.format, options.undirected) = (self.input_format, self.undirected);
+        (options.ends, options.weight) = (ends, weight.flatten());
+        options
     }
 
     fn journeys(
@@ -89,10 +127,10 @@ impl Options {
         needs_goal: bool,
     ) -> Result<Vec<Instance<Journey>>, PluginError> {
         if let Some(path) = &self.queries {
-            let any_node = network.name(super::Node(0)).unwrap_or_default().to_owned();
+            let any_node = network.name(network.state_at(0)).unwrap_or_default().to_owned();
             let shared = self.positioned(Journey::without_goal(network, &any_node)?)?;
             let input = Input::open(path)?;
-            let journeys = queries::read(input.text(), &shared)
+            let journeys = read_queries(input.text(), &shared)
                 .map_err(|error| CliError::about(input.name(), error))?;
             let file = std::path::Path::new(input.name()).file_name().unwrap_or_default().display();
             let named = |(line, journey)| Instance::named(format!("{file} line {line}"), journey);
@@ -101,8 +139,8 @@ impl Options {
         if needs_goal && self.to.is_empty() {
             return Err("give the node to reach with --to".into());
         }
-        let [starts, goals] =
-            [&self.from, &self.to].map(|names| Vec::from_iter(names.iter().map(|name| tidy(name))));
+        let [starts, goals] = [&self.from, &self.to]
+            .map(|names| Vec::from_iter(names.iter().map(|name| normalize_name(name))));
         let (first, others) =
             starts.split_first().ok_or("give the node to start from with --from")?;
         let journey = Journey::without_goal(network, first)?.with_more_ends(others, &goals)?;
@@ -112,10 +150,9 @@ impl Options {
     fn positioned(&self, mut journey: Journey) -> Result<Journey, CliError> {
         let Some(path) = &self.positions else { return Ok(journey) };
         let input = Input::open(path)?;
-        let (positions, note) = positions::read(input.text(), journey.network())
+        let note = read_positions(input.text(), &mut journey)
             .map_err(|error| CliError::about(input.name(), error))?;
         note.inspect(|note| input.note(note));
-        journey.positions = Some(positions.into());
         Ok(journey)
     }
 }
@@ -133,7 +170,7 @@ impl Plugin for Options {
         reading.notes.iter().for_each(|note| input.note(note));
         let journeys = self.journeys(reading.network, input.needs_goal())?;
         let mut tried = journeys.iter().take(if self.undirected { 0 } else { JOURNEYS_TRIED });
-        if let Some(loss) = tried.find_map(|instance| instance.puzzle.cut_off_by_direction()) {
+        if let Some(loss) = tried.find_map(|instance| cut_off_by_direction(&instance.puzzle)) {
             input.note(&format!("{loss}, as arcs are one-way; for two-way ones add --undirected"));
         }
         Ok(journeys)
@@ -142,7 +179,8 @@ impl Plugin for Options {
     fn prepare(&self, journeys: &[Instance<Journey>], limits: &Limits<f64>) {
         let Some(Instance { puzzle: journey, .. }) = journeys.first() else { return };
         // With one-way arcs, each landmark takes a search in each direction.
-        let set_up = LANDMARKS * journey.network().count() * if self.undirected { 1 } else { 2 };
+        let set_up =
+            Journey::LANDMARKS * journey.network().count() * if self.undirected { 1 } else { 2 };
         let build = |limits: &_| landmarks(journey, limits);
         self.landmarks.weigh((journeys, Journey::lineup), (set_up, build), limits);
     }

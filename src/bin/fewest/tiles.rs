@@ -1,17 +1,22 @@
 //! `fewest tiles`.
 
-use super::puzzle::Frame;
-use super::read::{Reading, read_boards, read_tiles};
-use super::{Blank, Fault, Patterns, Slide, Tiles};
-use crate::cli::clap::builder::{PossibleValuesParser, TypedValueParser};
-use crate::cli::{Input, Instance, Plugin, PluginError, Progress};
-use crate::study::Lineup;
-use crate::{Limit, Limits, Moves, Watch};
+use fewest::cli::clap::builder::{PossibleValuesParser, TypedValueParser};
+use fewest::cli::{Input, Instance, Plugin, PluginError, Progress};
+use fewest::puzzles::tiles::{Blank, Fault, Patterns, Position, Reading, Tiles, read, read_tiles};
+use fewest::study::Lineup;
+use fewest::{Limit, Limits, Moves, Watch};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+/// The size and the goal, which are all that pattern tables depend on.
+type PatternsKey = ((usize, usize), Position);
+
+fn patterns_key(puzzle: &Tiles) -> PatternsKey {
+    (puzzle.size(), puzzle.goal())
+}
+
 #[derive(clap::Args)]
-pub(in crate::puzzles) struct Options {
+pub(super) struct Options {
     /// The size of a board written on one line [default: a square]
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size)]
     size: Option<(usize, usize)>,
@@ -26,7 +31,7 @@ pub(in crate::puzzles) struct Options {
 
     /// Built at most once a run.
     #[arg(skip)]
-    patterns: Mutex<HashMap<Frame, Result<Arc<Patterns>, Limit>>>,
+    patterns: Mutex<HashMap<PatternsKey, Result<Arc<Patterns>, Limit>>>,
 
     /// The limits, if the strategy is ours to choose.
     #[arg(skip)]
@@ -53,9 +58,8 @@ impl Goal {
         let with_goal = |board: &Tiles, goal: &[u8]| {
             board.clone().with_goal(goal).map_err(|error| format!("--goal: {error}").into())
         };
-        let shape = |board: &Tiles| (board.frame.rows, board.frame.columns);
         let with_next = |pair: &[Tiles]| match pair {
-            [board, goal] if shape(board) == shape(goal) => {
+            [board, goal] if board.size() == goal.size() => {
                 with_goal(board, &Vec::from_iter(goal.start().tiles()))
             }
             _ => Err("--goal next needs each board to be followed by a goal of its size".into()),
@@ -63,7 +67,7 @@ impl Goal {
         match self {
             Self::Tiles(goal) => boards.iter().map(|board| with_goal(board, goal)).collect(),
             Self::Spiral => {
-                boards.iter().map(|board| with_goal(board, &spiral(board.frame))).collect()
+                boards.iter().map(|board| with_goal(board, &spiral(board.size()))).collect()
             }
             Self::Next => boards.chunks(2).map(with_next).collect(),
         }
@@ -71,16 +75,17 @@ impl Goal {
 }
 
 /// The tiles in order clockwise from the top left corner inwards, and then the blank.
-fn spiral(frame: Frame) -> Vec<u8> {
-    const CLOCKWISE: [Slide; 4] = [Slide::Right, Slide::Down, Slide::Left, Slide::Up];
-    let (mut tiles, mut square, mut heading) = (vec![0; frame.squares()], 0, 0);
-    for tile in 1..frame.squares() as u8 {
+fn spiral((rows, columns): (usize, usize)) -> Vec<u8> {
+    const CLOCKWISE: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+    let (mut tiles, mut square, mut heading) = (vec![0; rows * columns], 0, 0);
+    for tile in 1..tiles.len() as u8 {
         tiles[square] = tile;
         let ahead = |heading: usize| {
-            let mut ways = frame.neighbours(square);
-            let way =
-                ways.find(|&(slide, to)| slide == CLOCKWISE[heading % 4] && tiles[to] == 0)?;
-            Some((way.1, heading))
+            let (down, right) = CLOCKWISE[heading % 4];
+            let row = (square / columns).checked_add_signed(down).filter(|&row| row < rows)?;
+            let column = (square % columns).checked_add_signed(right).filter(|&at| at < columns)?;
+            let to = row * columns + column;
+            (tiles[to] == 0).then_some((to, heading))
         };
         (square, heading) = ahead(heading).or(ahead(heading + 1)).unwrap_or((square, heading));
     }
@@ -100,30 +105,30 @@ fn blank() -> impl TypedValueParser<Value = Blank> {
 }
 
 impl Options {
-    fn patterns(&self, frame: Frame, watch: &Watch) -> Result<Arc<Patterns>, Limit> {
+    fn patterns(&self, puzzle: &Tiles, watch: &Watch) -> Result<Arc<Patterns>, Limit> {
         let build = || {
-            let progress = Progress::new("building pattern tables", Patterns::entries(frame));
-            Patterns::build(frame, &|bytes| watch.check(bytes), &|filled| progress.advance(filled))
+            let progress = Progress::new("building pattern tables", Patterns::entries(puzzle));
+            Patterns::build(puzzle, &|bytes| watch.check(bytes), &|filled| progress.advance(filled))
                 .map(Arc::new)
         };
         self.patterns
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
-            .entry(frame)
+            .entry(patterns_key(puzzle))
             .or_insert_with(build)
             .clone()
     }
 
     /// Whether the tables are known not to fit the limits, so that `conflict` had better serve.
-    fn lacks_patterns(&self, frame: Frame) -> bool {
+    fn lacks_patterns(&self, puzzle: &Tiles) -> bool {
         // While another thread builds them, their fate is open.
         let has_failed = || {
             self.patterns
                 .try_lock()
-                .is_ok_and(|built| built.get(&frame).is_some_and(Result::is_err))
+                .is_ok_and(|built| built.get(&patterns_key(puzzle)).is_some_and(Result::is_err))
         };
         self.limits.get().is_some_and(|limits| {
-            limits.watch().check(Patterns::set_up_bytes(frame)).is_err() || has_failed()
+            limits.watch().check(Patterns::set_up_bytes(puzzle)).is_err() || has_failed()
         })
     }
 }
@@ -137,7 +142,7 @@ impl Plugin for Options {
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Tiles>>, PluginError> {
         let blank = self.blank.unwrap_or(Blank::Last);
-        let Reading { mut boards, has_size_line } = read_boards(input.text(), self.size, blank)?;
+        let Reading { mut boards, has_size_line, .. } = read(input.text(), self.size, blank)?;
         let doubt = match boards.len() {
             2 => Some("if the second board is the first one's goal, add --goal next"),
             _ => has_size_line.then_some("some files with a size line mean --goal spiral"),
@@ -145,7 +150,7 @@ impl Plugin for Options {
         match (&self.goal, self.blank, doubt) {
             (Some(goal), ..) => boards = goal.set_for(boards)?,
             (None, None, Some(doubt)) => {
-                input.note(&format!("assuming the goal is {}; {doubt}", boards[0].frame.goal));
+                input.note(&format!("assuming the goal is {}; {doubt}", boards[0].goal()));
             }
             _ => {}
         }
@@ -157,11 +162,7 @@ impl Plugin for Options {
     }
 
     fn lineup<'p>(&'p self, puzzle: &'p Tiles) -> Lineup<'p, Tiles> {
-        let lineup = puzzle.lineup_with(|watch| self.patterns(puzzle.frame, watch));
-        if self.lacks_patterns(puzzle.frame) {
-            lineup.prefer_heuristic(|| "conflict")
-        } else {
-            lineup
-        }
+        let lineup = puzzle.lineup_with(|watch| self.patterns(puzzle, watch));
+        if self.lacks_patterns(puzzle) { lineup.prefer_heuristic(|| "conflict") } else { lineup }
     }
 }

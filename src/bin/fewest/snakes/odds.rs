@@ -1,10 +1,10 @@
-use super::super::{Board, Odds, OddsError};
 use super::histogram::{Histogram, figure};
 use super::{Options, without_search};
-use crate::Limit;
-use crate::cli::serde_json::{Map, Value, json};
-use crate::cli::{CliError, Console, Instance, LimitOptions, Source, Status, note, stopped_by};
-use crate::text::{counted, printable};
+use fewest::cli::serde_json::{Map, Value, json};
+use fewest::cli::{CliError, Console, Instance, LimitOptions, Source, Status, note, stopped_by};
+use fewest::puzzles::snakes::{Board, Odds, OddsError};
+use fewest::text::{counted, printable};
+use fewest::{Limit, Watch};
 use std::path::PathBuf;
 
 const PERCENTILES: [u8; 6] = [10, 25, 50, 75, 90, 99];
@@ -51,7 +51,7 @@ pub(super) fn run(
         }
         let (odds, wins) = match Odds::within(board, &watch) {
             Ok(odds) => {
-                let wins = odds.win_chances_within(arguments.players, &watch);
+                let wins = win_chances(&odds, arguments.players, &watch);
                 (Some(odds), wins)
             }
             Err(OddsError::Stopped(limit)) => (None, Err(limit)),
@@ -82,6 +82,12 @@ pub(super) fn run(
 
 /// Each seat's chance, if the chain has settled, or the limit that stopped any part of the work.
 type Wins = Result<Option<Vec<f64>>, Limit>;
+
+fn win_chances(odds: &Odds, players: u8, watch: &Watch) -> Wins {
+    odds.stopped().map_or(Ok(()), Err)?;
+    let seats = odds.win_chances(players);
+    seats.map(|seats| seats.map(|chance| watch.check(0).map(|()| chance)).collect()).transpose()
+}
 
 fn describe(board: &Board, odds: &Odds, wins: Wins) -> String {
     let shown = |value: Option<f64>| value.map_or("-".to_owned(), figure);

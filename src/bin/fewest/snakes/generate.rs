@@ -1,7 +1,7 @@
-use super::super::{Board, Cell, RandomBoards, Rules};
 use super::{Options, without_search};
-use crate::cli::{CliError, Console, LimitOptions, PluginError, Status, note, stopped_by};
-use crate::text::counted;
+use fewest::cli::{CliError, Console, LimitOptions, PluginError, Status, note, stopped_by};
+use fewest::puzzles::snakes::{Cell, RandomBoards, Rules};
+use fewest::text::counted;
 
 /// What a jump takes while it is drawn, on the board, and as text.
 const BYTES_TO_A_JUMP: usize = 60;
@@ -51,11 +51,8 @@ pub(super) fn run(
         (cells as usize * size_of::<Cell>()).saturating_add(jumps.saturating_mul(BYTES_TO_A_JUMP));
     let check = || watch.check(bytes);
     for number in 1..=count {
-        let write = |board: Board| {
-            let board = board.named(format!("seed {seed} #{number}"));
-            if json || count > 1 { board.json_within(&check) } else { board.toml_within(&check) }
-        };
-        match boards.next_within(&check).and_then(|board| board.map(write).transpose()) {
+        let name = format!("seed {seed} #{number}");
+        match boards.next_file(&name, json || count > 1, &check) {
             Ok(text) => console.print(&text.unwrap_or_default())?,
             Err(limit) => {
                 note(&format!("{} after {}", stopped_by(limit), counted(number - 1, "board")));

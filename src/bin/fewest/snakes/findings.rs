@@ -1,11 +1,11 @@
 //! What `analyze` tells a board's designer.
 
-use super::super::{Board, Cell, Jump, Scoring, Throw};
-use crate::cli::serde_json::{Value, json};
-use crate::cli::{Finding, PluginError, stopped_by};
-use crate::graph::StateGraph;
-use crate::text::listed;
-use crate::{Limit, Limits, Outcome, Search, Watch};
+use fewest::cli::serde_json::{Value, json};
+use fewest::cli::{Finding, PluginError, stopped_by};
+use fewest::graph::StateGraph;
+use fewest::puzzles::snakes::{Board, Cell, Jump, Scoring, Throw};
+use fewest::text::listed;
+use fewest::{Limit, Limits, Outcome, Search, Watch};
 
 /// Each jump takes a search of its own, so cells times jumps is limited.
 const MAX_WORK: u64 = 500_000_000;

@@ -1,4 +1,4 @@
-use crate::cli::clap::builder::{PossibleValuesParser, TypedValueParser};
+use fewest::cli::clap::builder::{PossibleValuesParser, TypedValueParser};
 
 /// The parser of an option that takes one of `choices`, by name.
 pub(super) fn one_of<T: ToString + Copy + Send + Sync>(

@@ -6,16 +6,18 @@ mod histogram;
 mod odds;
 mod story;
 
-use super::{Board, Cell, Finish, Format, ReadOptions, Rules, Scoring, Throw, read};
-use crate::cli::clap::Arg;
-use crate::cli::{Command, Finding, Input, Instance, Plugin, PluginError};
-use crate::graph::StateGraph;
-use crate::puzzles::choice::one_of;
-use crate::study::Lineup;
-use crate::{Limit, Limits, Outcome};
+use crate::choice::one_of;
+use fewest::cli::clap::Arg;
+use fewest::cli::{Command, Finding, Input, Instance, Plugin, PluginError};
+use fewest::graph::StateGraph;
+use fewest::puzzles::snakes::{
+    Board, Cell, Finish, Format, ReadOptions, Rules, Scoring, Throw, read,
+};
+use fewest::study::Lineup;
+use fewest::{Limit, Limits, Outcome};
 
 #[derive(clap::Args)]
-pub(in crate::puzzles) struct Options {
+pub(super) struct Options {
     /// The input's format, where its shape leaves doubt
     #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL), ignore_case = true)]
     input_format: Option<Format>,
@@ -29,7 +31,7 @@ pub(in crate::puzzles) struct Options {
     start: Option<Cell>,
 
     /// What a throw past the last cell does [default: exact]
-    #[arg(long, value_name = "RULE", value_parser = one_of(&Finish::ALL), ignore_case = true)]
+    #[arg(long, value_name = "RULE", value_parser = one_of(Finish::ALL), ignore_case = true)]
     finish: Option<Finish>,
 
     /// The faces of a die [default: 6]
@@ -45,7 +47,7 @@ pub(in crate::puzzles) struct Options {
     chain: Option<bool>,
 
     /// What to have the least of [default: throws]
-    #[arg(long, value_name = "UNIT", value_parser = one_of(&Scoring::ALL), ignore_case = true)]
+    #[arg(long, value_name = "UNIT", value_parser = one_of(Scoring::ALL), ignore_case = true)]
     cost: Option<Scoring>,
 }
 
@@ -68,7 +70,11 @@ fn without_search(option: Arg) -> Arg {
 impl Options {
     fn overrides(&self) -> ReadOptions {
         let Self { input_format: format, cells, start, finish, faces, dice, chain, cost } = *self;
-        ReadOptions { format, cells, start, finish, faces, dice, chain, cost }
+        let mut options = ReadOptions::default();
+        (options.format, options.cells, options.start, options.finish) =
+            (format, cells, start, finish);
+        (options.faces, options.dice, options.chain, options.cost) = (faces, dice, chain, cost);
+        options
     }
 }
 

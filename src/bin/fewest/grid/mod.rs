@@ -1,19 +1,19 @@
 //! `fewest grid`.
 
-use super::lineup::LANDMARKS;
-use super::read::read_named_scenario;
-use super::{Map, Problem, ReadOptions, Square, Step, Trip, read, story};
-use crate::cli::{CliError, Input, Instance, Plugin, PluginError};
-use crate::puzzles::choice::one_of;
-use crate::puzzles::landmarks::SharedLandmarks;
-use crate::study::Lineup;
-use crate::{Halt, Landmarks, Limits, Moves, Outcome, text};
+mod story;
+
+use crate::choice::one_of;
+use crate::landmarks::SharedLandmarks;
+use fewest::cli::{CliError, Input, Instance, Plugin, PluginError};
+use fewest::puzzles::grid::{Map, Problem, ReadOptions, Square, Step, Trip, read, read_scenario};
+use fewest::study::Lineup;
+use fewest::{Halt, Landmarks, Limits, Moves, Outcome, text};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 #[derive(clap::Args)]
-pub(in crate::puzzles) struct Options {
+pub(super) struct Options {
     /// A start; 0,0 is top left; repeat it for more [default: the square marked S or A]
     #[arg(long, value_name = "X,Y", value_parser = square, allow_hyphen_values = true)]
     from: Vec<Square>,
@@ -58,7 +58,7 @@ fn open_squares(map: &Map) -> impl Iterator<Item = Square> {
 
 /// Landmarks that serve every trip on this one's map.
 fn landmarks(trip: &Trip, limits: &Limits<f64>) -> Result<Landmarks, Halt> {
-    Landmarks::new(trip, open_squares(&trip.map), LANDMARKS, limits)
+    Landmarks::new(trip, open_squares(trip.map()), Trip::LANDMARKS, limits)
 }
 
 impl Options {
@@ -69,22 +69,23 @@ impl Options {
         map: Arc<Map>,
     ) -> Result<Vec<Instance<Trip>>, CliError> {
         let scenario = Input::open(path)?;
-        let (named, problems) = read_named_scenario(scenario.text(), &map)
+        let problems = read_scenario(scenario.text(), &map)
             .map_err(|error| CliError::about(scenario.name(), error))?;
+        let named = problems.first().map_or("", |problem| &problem.map_name);
         let (given, file) = (file_name(input), file_name(&scenario));
         let stem = |name: &str| {
             let last_word = name.rsplit(' ').next().unwrap_or(name).to_lowercase();
             last_word.trim_end_matches(".gz").trim_end_matches(".map").to_owned()
         };
-        if input.name() != "stdin" && stem(&given) != stem(&named) {
-            let named = text::excerpt(&named);
+        if input.name() != "stdin" && stem(&given) != stem(named) {
+            let named = text::excerpt(named);
             scenario
                 .note(&format!("warning: this scenario is for the map {named:?}, not {given:?}"));
         }
 
         let name = |line| format!("{file} line {line}");
         // The lengths were published for the benchmarks' own rules.
-        if map.has_diagonals && self.walls.is_none() {
+        if map.has_diagonals() && self.walls.is_none() {
             self.published
                 .get_or_init(|| problems.iter().map(|p| (name(p.line), p.length)).collect());
         }
@@ -104,7 +105,8 @@ impl Plugin for Options {
     fn read(&self, input: &Input) -> Result<Vec<Instance<Trip>>, PluginError> {
         let diagonals = self.moves.map(|moves| moves == 8);
         let (from, to) = (self.from.first().copied(), self.to.first().copied());
-        let options = ReadOptions { walls: self.walls.clone(), diagonals, start: from };
+        let mut options = ReadOptions::default();
+        (options.walls, options.diagonals, options.start) = (self.walls.clone(), diagonals, from);
         let reading = read(input.text(), &options)?;
         reading.notes.iter().for_each(|note| input.note(note));
         let map = Arc::new(reading.map);
@@ -130,7 +132,7 @@ impl Plugin for Options {
     fn prepare(&self, trips: &[Instance<Trip>], limits: &Limits<f64>) {
         let mut open = trips.iter().map(|trip| &trip.puzzle).filter(|t| t.numbering().is_some());
         if let Some(trip) = open.next().filter(|_| trips.len() > 1) {
-            let set_up = LANDMARKS * open_squares(&trip.map).count();
+            let set_up = Trip::LANDMARKS * open_squares(trip.map()).count();
             let build = |limits: &_| landmarks(trip, limits);
             self.landmarks.weigh((trips, Trip::lineup), (set_up, build), limits);
         }

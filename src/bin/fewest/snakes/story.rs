@@ -1,11 +1,10 @@
 //! A search's outcome in the game's own words.
 
-use super::super::board::zigzag;
-use super::super::{Board, Cell, Throw};
-use crate::cli::stopped_by;
-use crate::puzzles::steps::tell_steps;
-use crate::text::counted;
-use crate::{Limit, Limits, Moves, Outcome, Path, Search};
+use crate::steps::tell_steps;
+use fewest::cli::stopped_by;
+use fewest::puzzles::snakes::{Board, Cell, Throw, zigzag};
+use fewest::text::counted;
+use fewest::{Limit, Limits, Moves, Outcome, Path, Search};
 use std::collections::HashSet;
 use std::fmt::Write;
 use std::ops::ControlFlow;
@@ -48,7 +47,9 @@ fn throw_in_words(board: &Board, from: Cell, throw: Throw) -> String {
         _ if landing == board.cells() => " overshoots",
         _ => " bounces back",
     };
-    let jumps = board.jumps_taken(landing).map(|jump| format!(", {} to {}", jump.kind(), jump.to));
+    let jumps = board.jumps_taken(landing).map(|jump| {
+        format!(", {} to {}", if jump.is_ladder() { "ladder" } else { "snake" }, jump.to)
+    });
     format!("{throw}: {from}{how} to {landing}{}", String::from_iter(jumps))
 }
 

@@ -1,7 +1,7 @@
 //! The lengths of games, in the terminal and as SVG.
 
-use super::super::Odds;
-use crate::text::{excerpt, printable};
+use fewest::puzzles::snakes::Odds;
+use fewest::text::{excerpt, printable};
 use svg::node::element::{Line, Rectangle, Text, Title};
 use svg::{Document, Node};
 

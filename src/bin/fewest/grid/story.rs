@@ -1,27 +1,27 @@
 //! A route, drawn on its map in letters.
 
-use super::map::Terrain;
-use super::{Square, Step, Trip};
-use crate::{Moves, Path, Reversible};
+use fewest::puzzles::grid::{Square, Step, Trip};
+use fewest::{Moves, Path, Reversible};
 
 /// The columns and rows that a terminal shows at once.
 const SCREEN: (usize, usize) = (100, 60);
 
 /// `None` if the map does not fit the screen.
 pub(super) fn tell(trip: &Trip, path: &Path<Square, Step, f64>) -> Option<String> {
-    let map = &trip.map;
+    let map = trip.map();
     if map.width() > SCREEN.0 || map.height() > SCREEN.1 {
         return None;
     }
-    let mut letters = Vec::from_iter(map.squares().map(|square| match map.terrain(square) {
-        Terrain::Ground => '.',
-        Terrain::Water => '~',
-        Terrain::Blocked => '#',
+    let mut letters = Vec::from_iter(map.squares().map(|square| match map.is_open(square) {
+        true if map.is_water(square) => '~',
+        true => '.',
+        false => '#',
     }));
-    path.steps().for_each(|(_, _, &square)| letters[map.index(square)] = '*');
-    trip.goals(|goal| letters[map.index(goal)] = 'E');
-    letters[map.index(trip.from)] = 'S';
-    trip.other_starts(|start| letters[map.index(start)] = 'S');
+    let index = |Square { x, y }| usize::from(y) * map.width() + usize::from(x);
+    path.steps().for_each(|(_, _, &square)| letters[index(square)] = '*');
+    trip.goals(|goal| letters[index(goal)] = 'E');
+    letters[index(trip.start())] = 'S';
+    trip.other_starts(|start| letters[index(start)] = 'S');
     let rows = letters.chunks(map.width()).map(|row| String::from_iter(row) + "\n");
 
     let runs = path.moves.chunk_by(|a, b| a == b).map(|run| format!("{} {}", run.len(), run[0]));

@@ -1,40 +1,25 @@
-//! Where each node is drawn: a table of name, x and y, or DIMACS `.co`.
+//! Where each node is drawn.
 
-use super::read::tidy;
-use super::{Network, Node};
+use super::super::{Journey, Network, Node};
+use super::fault::Fault;
+use super::names::normalize_name;
 use crate::puzzles::brackets::words;
-use crate::text::{self, ReadError, Row, Table, UnclosedQuote, counted, excerpt};
+use crate::text::{self, ReadError, Row, Table, counted, excerpt};
 use std::collections::HashMap;
 
 type Position = (f64, f64);
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
-    #[error("expected {expected}, but found {found:?}")]
-    Expected { expected: &'static str, found: String },
-
-    #[error("{name:?} already has another position")]
-    Repeated { name: String },
-
-    #[error("there is no position for {name:?}{others}{like}")]
-    Missing { name: String, others: String, like: String },
-
-    #[error("the comma in {text:?} may mark thousands or decimals; remove it, or write a point")]
-    Comma { text: String },
-
-    #[error(transparent)]
-    Quote(#[from] UnclosedQuote),
-}
 
 fn unexpected(row: &Row<'_>, expected: &'static str) -> ReadError<Fault> {
     ReadError::at(row.line, Fault::Expected { expected, found: excerpt(row.text) })
 }
 
-/// A position for every node, and what the user should be told.
-pub(super) fn read(
+/// Reads a table of name, x and y, or DIMACS `.co`, and sets where each node of `journey` is drawn.
+/// Gives a note for the user if it names nodes that the network lacks.
+pub fn read_positions(
     text: &str,
-    network: &Network,
-) -> Result<(Vec<Position>, Option<String>), ReadError<Fault>> {
+    journey: &mut Journey,
+) -> Result<Option<String>, ReadError<Fault>> {
+    let network = journey.network();
     let (rows, columns) = if is_dimacs(text) { dimacs(text)? } else { table(text, network)? };
     check_commas(&rows, columns)?;
     let (mut positions, mut unknown) = (vec![None; network.len()], Vec::new());
@@ -44,9 +29,12 @@ pub(super) fn read(
     for row in &rows {
         let (name, position) =
             columns.entry(row).ok_or_else(|| unexpected(row, columns.expected()))?;
-        match nodes.get(&*tidy(name)) {
+        match nodes.get(&*normalize_name(name)) {
             Some(&node) if *positions[node as usize].get_or_insert(position) != position => {
-                return Err(ReadError::at(row.line, Fault::Repeated { name: excerpt(name) }));
+                return Err(ReadError::at(
+                    row.line,
+                    Fault::RepeatedPosition { name: excerpt(name) },
+                ));
             }
             Some(_) => {}
             None => unknown.push(name),
@@ -74,7 +62,8 @@ pub(super) fn read(
             excerpt(first)
         )
     });
-    Ok((positions, note))
+    journey.positions = Some(positions.into());
+    Ok(note)
 }
 
 /// `1,200` is refused, unless another coordinate or a header of degrees shows it to be a decimal.
@@ -89,14 +78,16 @@ fn check_commas(rows: &[Row<'_>], columns: Columns) -> Result<(), ReadError<Faul
         parts.is_some_and(|(whole, rest)| rest.len() == 3 && whole.len() <= 3 && whole != "0")
     };
     match first.filter(|_| with_comma.all(|(_, text)| may_be_thousands(text))) {
-        Some((line, text)) => Err(ReadError::at(line, Fault::Comma { text: excerpt(text) })),
+        Some((line, text)) => {
+            Err(ReadError::at(line, Fault::CoordinateComma { text: excerpt(text) }))
+        }
         None => Ok(()),
     }
 }
 
 fn missing_node(name: &str, others: usize, unknown: &[&str]) -> ReadError<Fault> {
     let alike = unknown.iter().find(|other| words(other) == words(name));
-    ReadError::whole(Fault::Missing {
+    ReadError::whole(Fault::MissingPosition {
         name: excerpt(name),
         others: if others > 0 {
             format!(" or {}", counted(others, "other node"))
@@ -146,7 +137,7 @@ impl Columns {
         let (x, y) = plane.or(geographic).filter(|(x, y)| x != y)?;
         let known = |&at: &usize| {
             let fields = rows.iter().take(8).filter_map(|row| row.fields.get(at));
-            fields.filter(|field| network.node(&tidy(field)).is_ok()).count()
+            fields.filter(|field| network.node(&normalize_name(field)).is_ok()).count()
         };
         let width = header.fields.len();
         // `max_by_key` takes the last of equals.
@@ -193,7 +184,7 @@ fn table<'a>(
     let is_data = |row: &Row<'_>| {
         row.fields.iter().filter(|field| number(field).is_some()).count() >= 2
             && row.fields.len() >= 3
-            || row.fields.len() > 1 && network.node(&tidy(&row.fields[0])).is_ok()
+            || row.fields.len() > 1 && network.node(&normalize_name(&row.fields[0])).is_ok()
     };
     let header = (0..rows.len().min(MAX_HEADINGS))
         .rev()

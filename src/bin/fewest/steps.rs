@@ -1,6 +1,6 @@
 //! The numbered lines of a story, within the limits.
 
-use crate::{Limit, Watch};
+use fewest::{Limit, Watch};
 use std::fmt::{Display, Write};
 
 /// A story must tell this many moves whatever the limits.

@@ -1,11 +1,14 @@
-//! Many trips on one network: a table whose first columns are from and to, or DIMACS `.p2p`.
+//! Many journeys on one network.
 
-use super::read::{tidy, unexpected};
-use super::{Fault, Journey};
+use super::super::Journey;
+use super::fault::{Fault, unexpected};
+use super::names::normalize_name;
 use crate::text::{ReadError, Row, Table};
 
-/// Each journey with its line. They have the network of `shared`.
-pub(super) fn read(
+/// Reads a table whose first columns are from and to, or DIMACS `.p2p`. Gives each journey with its
+/// line. They have the network and the positions of `shared`.
+#[inline]
+pub fn read_queries(
     text: &str,
     shared: &Journey,
 ) -> Result<Vec<(usize, Journey)>, ReadError<Fault>> {
@@ -25,7 +28,8 @@ pub(super) fn read(
             }
         }
     }
-    let is_known = |name: &str| network.node(&tidy(name)).is_ok() || name.parse::<u64>().is_ok();
+    let is_known =
+        |name: &str| network.node(&normalize_name(name)).is_ok() || name.parse::<u64>().is_ok();
     let is_heading = |row: &Row<'_>| !row.fields.iter().take(2).any(|field| is_known(field));
     // A title and a header have no node. More such rows than that are queries gone wrong.
     let headings = rows.iter().take(2).take_while(|row| is_heading(row)).count();
@@ -35,7 +39,7 @@ pub(super) fn read(
     }
 
     let journey = |row: &Row<'_>| match &row.fields[..] {
-        [from, to, ..] => match shared.between(&tidy(from), &tidy(to)) {
+        [from, to, ..] => match shared.between(&normalize_name(from), &normalize_name(to)) {
             Ok(journey) => Ok((row.line, journey)),
             Err(error) => Err(ReadError::at(row.line, error)),
         },

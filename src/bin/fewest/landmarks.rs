@@ -1,8 +1,8 @@
 //! Landmarks that all the instances of one map or network share, and whether they pay.
 
-use crate::cli::Instance;
-use crate::study::Lineup;
-use crate::{Halt, Landmarks, Limits, Moves, Search};
+use fewest::cli::Instance;
+use fewest::study::Lineup;
+use fewest::{Halt, Landmarks, Limits, Moves, Search};
 use std::sync::OnceLock;
 
 /// With fewer instances, the trial would cost much of what landmarks could save.
