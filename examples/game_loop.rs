@@ -27,6 +27,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let octile = trip.octile();
     let run: Run<Trip> = Run::new(Box::new(solver::astar(move |_, square| octile(square))));
     let mut courier = Courier { trip, run };
+    // Enlarging the table could otherwise take several frames at once.
+    courier.run.reserve(&courier.trip, usize::from(SIDE).pow(2));
 
     let mut longest = Duration::ZERO;
     for frame in 1.. {

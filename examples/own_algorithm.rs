@@ -4,50 +4,58 @@
 
 use fewest::cli::{self, Input, Instance, Plugin, PluginError, clap};
 use fewest::puzzles::snakes::{self, Board};
-use fewest::solver::{Arrival, Context, Held, Score, Solver, Source, Step};
+use fewest::solver::{Arrival, Context, Forward, Held, Node, Score, Solver, Step, StoreOf};
 use fewest::study::{Finds, Lineup, Method, Setup};
 use fewest::{Cost, Halt, Moves};
-use std::collections::HashSet;
 
-/// It backs up when it is stuck. `options` has the next state last, with its depth and its score.
+/// It backs up when it is stuck.
 struct Climber<P: Moves, H> {
     heuristic: H,
-    seen: HashSet<P::State>,
-    path: Vec<P::State>,
-    options: Vec<(P::State, usize, Score<P::Cost>)>,
+    /// The nodes that it has yet to try, each with its h, the next last.
+    options: Vec<(Node, P::Cost)>,
 }
 
 impl<P: Moves, H: Fn(&P, &P::State) -> P::Cost> Solver<P> for Climber<P, H> {
-    fn start(&mut self, search: &mut Context<P>) -> Result<(), Halt> {
-        self.seen.extend(search.starts());
-        self.options.extend(search.starts().into_iter().map(|s| (s, 0, Score::blind(Cost::ZERO))));
+    fn start(&mut self, cx: &mut Context<P>, store: &mut StoreOf<P>) -> Result<(), Halt> {
+        let mut table = store.table.view_mut(cx.puzzle());
+        for start in cx.starts() {
+            self.options.push((cx.insert(&mut table, start, Cost::ZERO, None)?, Cost::ZERO));
+        }
         Ok(())
     }
 
-    fn step(&mut self, search: &mut Context<P>) -> Result<Step<P::State>, Halt> {
-        let Some((state, depth, own)) = self.options.pop() else { return Ok(Step::Exhausted) };
-        self.path.truncate(depth);
-        let (puzzle, parent, waiting) = (search.puzzle(), self.path.last(), self.options.len());
+    fn step(
+        &mut self,
+        cx: &mut Context<P>,
+        store: &mut StoreOf<P>,
+    ) -> Result<Step<P::State>, Halt> {
+        let Some((node, _)) = self.options.pop() else { return Ok(Step::Exhausted) };
+        let (puzzle, older) = (cx.puzzle(), self.options.len());
+        let mut table = store.table.view_mut(puzzle);
+        let state = table.state(node);
         if puzzle.is_goal(&state) {
-            return Ok(Step::Solved([&self.path[..], &[state]].concat()));
+            return Ok(Step::Solved(table.path_to(node)));
         }
-        let score = |state: &P::State, cost| Score::new(cost, (self.heuristic)(puzzle, state));
         // The context keeps the limits, counts, and tells any tracer.
-        let from = Source { state: &state, parent, cost: own.g, waiting };
-        search.expand(from, score, |to, cost| {
-            if !self.seen.insert(to.clone()) {
-                return Arrival::Duplicate;
+        cx.expand_node(&Forward, &mut table, node, &state, |next| {
+            if next.known_g().is_some() {
+                return Ok(Arrival::Duplicate);
             }
-            self.options.push((to.clone(), depth + 1, score(to, cost)));
-            Arrival::New
+            let h = (self.heuristic)(puzzle, next.state());
+            self.options.push((next.record(), h));
+            Ok(Arrival::New)
         })?;
-        self.options[waiting..].sort_by(|a, b| b.2.h.to_f64().total_cmp(&a.2.h.to_f64()));
-        self.path.push(state);
+        self.options[older..].sort_by(|a, b| b.1.to_f64().total_cmp(&a.1.to_f64()));
+        cx.note_frontier(self.options.len());
         Ok(Step::Continue)
     }
 
-    fn held(&self, puzzle: &P) -> Held {
-        Held::of_states(puzzle, self.seen.iter())
+    fn held(&self, _: &P) -> Held {
+        Held::new(0, size_of_val(&self.options[..]))
+    }
+
+    fn score(&self, puzzle: &P, state: &P::State, g: P::Cost) -> Score<P::Cost> {
+        Score::new(g, (self.heuristic)(puzzle, state))
     }
 }
 
@@ -66,10 +74,8 @@ impl Plugin for Climbing {
     }
 
     fn lineup<'p>(&'p self, board: &'p Board) -> Lineup<'p, Board> {
-        let climber = |setup: Setup<'p, Board>| {
-            let (seen, path, options) = Default::default();
-            Climber { heuristic: setup.heuristic(), seen, path, options }
-        };
+        let climber =
+            |setup: Setup<'p, Board>| Climber { heuristic: setup.heuristic(), options: Vec::new() };
         board.lineup().method(Method::informed("climb", Finds::AnySolution, climber))
     }
 }

@@ -22,29 +22,36 @@
 //! | write a comparison as a table, CSV, JSON or HTML | `report`, with the feature `formats` |
 //! | give it a command line | `cli`, with the default feature `cli`, which turns on both others |
 
+mod algorithms;
 #[cfg(feature = "cli")]
 pub mod cli;
 #[cfg(feature = "petgraph")]
 pub mod graph;
+mod heuristics;
 mod model;
 pub mod picture;
 pub mod puzzles;
+mod queries;
 #[cfg(feature = "formats")]
 pub mod report;
 mod search;
 pub mod solver;
+mod store;
 pub mod study;
 pub mod text;
+mod threads;
 
+pub use algorithms::shortcuts::{astar, bfs, bit_bfs, dijkstra};
+pub use heuristics::{Landmarks, larger};
 pub use model::{
-    AlsoFrom, Cost, Moves, Numbering, Pair, Reversible, State, Time, WordMoves, also_from,
+    AlsoFrom, Cost, Moves, Numbering, Pair, Reversible, State, Time, WordMoves, also_from, costs,
     from_costs, from_fn, from_successors, with_predecessors,
 };
+pub use queries::{Cheapest, Distances, Ranked, Reached, SolutionCount, Walk};
 pub use search::{
-    Budget, Cancel, Cheapest, Distances, Fallible, Halt, Improvement, Landmarks, Limit, Limits,
-    Observer, Outcome, Path, Progress, Ranked, Reached, Report, Run, Search, SearchError,
-    SearchResult, SolutionCount, Stats, Stop, TryError, Unobserved, Walk, Watch, astar, bfs,
-    bit_bfs, dijkstra, larger, try_from_costs,
+    Budget, Cancel, Fallible, Halt, Improvement, Limit, Limits, Outcome, Path, PathOf, Poller,
+    Progress, Report, ReportOf, Run, Search, SearchError, SearchResult, Stats, Stop, TryError,
+    Watch, try_from_costs,
 };
 
 /// The version of petgraph whose types [`graph`] uses.

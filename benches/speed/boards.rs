@@ -1,11 +1,12 @@
 //! Snakes and ladders.
 
 use crate::built::{Built, node};
+use crate::own_astar::Astar;
 use crate::race::{BY_HAND, PATHFINDING, PETGRAPH, Results, Row, total};
 use crate::unnumbered::Unnumbered;
 use crate::{by_hand, inputs, rival};
-use fewest::SearchResult;
 use fewest::puzzles::snakes::{Board, Cell, RandomBoards, Rules};
+use fewest::{Search, SearchResult};
 use std::cell::LazyCell;
 use std::convert::identity;
 
@@ -70,6 +71,9 @@ fn race(results: &mut Results, name: &'static str, boards: fn() -> Vec<Board>) {
             solve_all(all, |(board, relaxed)| fewest::astar(&Unnumbered(*board), relaxed))
         })
         .side("numbered", &guided, |all| solve_all(all, |(board, h)| fewest::astar(*board, h)))
+        .side("own_astar", &guided, |all| {
+            solve_all(all, |(board, h)| Search::new().solve(*board, Astar(h)))
+        })
         .reusing("reused", &guided, |search, all| {
             solve_all(all, |(board, h)| search.astar(*board, h))
         })

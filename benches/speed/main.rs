@@ -9,9 +9,13 @@ mod by_hand;
 #[path = "../support/contest.rs"]
 mod contest;
 mod grids;
+mod hanoi;
 mod hashed;
 #[path = "../support/inputs.rs"]
 mod inputs;
+#[allow(dead_code, reason = "only the solver is wanted")]
+#[path = "../../examples/own_astar.rs"]
+mod own_astar;
 mod race;
 #[path = "../support/rival.rs"]
 mod rival;
@@ -28,6 +32,7 @@ fn main() {
     roads::run(&mut results);
     tiles::run(&mut results);
     hashed::run(&mut results);
+    hanoi::run(&mut results);
     solutions::run(&mut results);
     results.print_tables();
 }

@@ -2,7 +2,7 @@
 
 use super::{CliError, Console, Instance, Progress, Status, interrupt, note, stopped_by};
 use crate::search::Limit;
-use crate::search::threads::{lock, on_threads};
+use crate::threads::{lock, on_threads};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};

@@ -4,7 +4,7 @@ use super::options::{Threads, at_least, one_or_more};
 use super::{Plugin, note};
 use crate::model::Moves;
 use crate::study::lineup::built_in;
-use crate::study::{Algorithm, Lineup, Strategy, StudyError};
+use crate::study::{Lineup, Strategy, StudyError};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
@@ -57,14 +57,16 @@ impl Settings {
 impl Choice {
     /// A setting or a heuristic alone selects an algorithm that has a use for it.
     pub fn strategy<P: Moves>(&self, lineup: &Lineup<'_, P>) -> Result<Strategy, StudyError> {
-        let default = lineup.default_algorithm();
+        let default = lineup.textbook_strategy();
         let mut strategy = match &self.algorithm {
             Some(name) => strategy_named(lineup, name),
-            None if self.settings.weight.is_some() => Algorithm::WeightedAstar.into(),
+            None if self.settings.weight.is_some() => Strategy::named("weighted-astar"),
             None if self.settings.beam_width.is_some() => Strategy::named("beam"),
-            None if !lineup.given.names.is_empty() => Algorithm::Astar.into(),
-            None if self.heuristic.is_some() && !default.is_informed() => Algorithm::Astar.into(),
-            None => default.into(),
+            None if !lineup.given_names().is_empty() => Strategy::named("astar"),
+            None if self.heuristic.is_some() && !lineup.is_informed(&default) => {
+                Strategy::named("astar")
+            }
+            None => default,
         };
         if let Some(name) = &self.heuristic {
             strategy = strategy.heuristic(&lineup.named(name)?.name);
@@ -77,7 +79,7 @@ impl Choice {
     pub fn quickest<P: Moves>(&self, lineup: &Lineup<'_, P>) -> Result<Strategy, StudyError> {
         match self.is_made(lineup) {
             true => self.strategy(lineup),
-            false => Ok(self.settings.apply(lineup.default_strategy())),
+            false => Ok(lineup.complete(self.settings.apply(lineup.default_strategy()))),
         }
     }
 
@@ -90,8 +92,8 @@ impl Choice {
     ) -> Result<Strategy, StudyError> {
         let chosen = self.strategy(lineup)?;
         let used = match &chosen.heuristic {
-            Some(name) => Strategy::new(Algorithm::Astar).heuristic(name),
-            None => Algorithm::Dijkstra.into(),
+            Some(name) => Strategy::named("astar").heuristic(name),
+            None => Strategy::named("dijkstra"),
         };
         if warns {
             if self.has_algorithm() && chosen != used {
@@ -104,7 +106,7 @@ impl Choice {
 
     /// Whether the user has had any say in the strategy.
     pub fn is_made<P: Moves>(&self, lineup: &Lineup<'_, P>) -> bool {
-        self.has_algorithm() || self.heuristic.is_some() || !lineup.given.names.is_empty()
+        self.has_algorithm() || self.heuristic.is_some() || !lineup.given_names().is_empty()
     }
 
     /// Whether the user named an algorithm, or gave a setting that selects one.
@@ -119,7 +121,7 @@ impl Choice {
             ("weight", self.settings.weight.is_some() && strategy.weight.is_none()),
             ("beam-width", self.settings.beam_width.is_some() && strategy.width.is_none()),
         ];
-        let given = lineup.given.names.iter().map(|&name| (name, strategy.heuristic.is_none()));
+        let given = lineup.given_names().iter().map(|&name| (name, strategy.heuristic.is_none()));
         for (option, _) in ignored.into_iter().chain(given).filter(|&(_, is_ignored)| is_ignored) {
             note(&format!("warning: {} takes no --{option}", strategy.name()));
         }
@@ -134,7 +136,7 @@ impl Choice {
 
 /// The algorithm with this name or, failing that, this alias.
 pub(super) fn strategy_named<P: Moves>(lineup: &Lineup<'_, P>, name: &str) -> Strategy {
-    if lineup.methods.iter().any(|method| method.name == name) {
+    if lineup.method_names().any(|known| known == name) {
         return Strategy::named(name);
     }
     let name = name.to_lowercase();
@@ -144,11 +146,7 @@ pub(super) fn strategy_named<P: Moves>(lineup: &Lineup<'_, P>, name: &str) -> St
 
 /// Puts the algorithms into the help and the completions of `--algorithm`.
 pub(super) fn list_algorithms<P: Plugin>(command: clap::Command) -> clap::Command {
-    let mut names = Vec::from_iter(Algorithm::ALL.iter().map(Algorithm::to_string));
-    let others =
-        built_in::methods::<P::Puzzle>().into_iter().map(|method| Strategy::named(method.name));
-    let others = others.filter(|strategy| strategy.algorithm == Algorithm::Named);
-    names.extend(others.map(|strategy| strategy.name().to_owned()));
+    let mut names = built_in::names::<P::Puzzle>();
     names.extend(P::ALGORITHMS.iter().map(|&name| name.to_owned()));
     command.mut_args(|option| match option.get_long() {
         Some("algorithm") => option.value_parser(Suggested(names.clone())),

@@ -1,7 +1,7 @@
 //! Reading within a limit, and writing without losing what was there.
 
 use super::error::{CliError, MAX_INPUT_BYTES};
-use crate::search::threads::lock;
+use crate::threads::lock;
 use same_file::{Handle, is_same_file};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};

@@ -74,13 +74,12 @@ impl LimitOptions {
     pub fn limits<C: Cost>(&self) -> Limits<C> {
         let defaults = Limits::<C>::new().cancelled_by(interrupt::take_over());
         let bytes = |size: ByteSize| size.as_u64().try_into().unwrap_or(usize::MAX);
-        Limits {
-            max_expanded: self.max_expanded,
-            max_cost: self.max_cost.map(C::from_f64),
-            max_memory: self.max_memory.map_or(defaults.max_memory, bytes),
-            timeout: self.timeout,
-            ..defaults
-        }
+        // The command says which limit stopped it, so the default one on memory is no error here.
+        let max_memory = self.max_memory.map_or(defaults.max_memory, bytes);
+        let mut limits = defaults.max_memory(max_memory);
+        (limits.max_expanded, limits.timeout) = (self.max_expanded, self.timeout);
+        limits.max_cost = self.max_cost.map(C::floor_of);
+        limits
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::{StateGraph, connectivity};
 use crate::model::{Cost, State};
-use crate::search::{Limit, Pace, Search, SearchError, SolutionCount};
+use crate::queries::SolutionCount;
+use crate::search::{Limit, Poller, Search, SearchError};
 use crate::study::adjacency::Adjacency;
 use crate::study::space::check_costs;
 use petgraph::graph::NodeIndex;
@@ -28,7 +29,7 @@ pub struct Analysis<S, C> {
 }
 
 /// Why a graph cannot be analysed.
-#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum AnalysisError {
     /// Figures about part of a space would pass for figures about all of it.
@@ -52,13 +53,13 @@ pub enum AnalysisError {
 pub fn analyze<S: State, M, C: Cost>(
     states: &StateGraph<S, M, C>,
 ) -> Result<Analysis<S, C>, AnalysisError> {
-    analyze_within(states, &Pace::unlimited())
+    analyze_within(states, &Poller::unlimited())
 }
 
-/// The same, but [`AnalysisError::Partial`] also if `pace` reaches a limit.
+/// The same, but [`AnalysisError::Partial`] also if `poller` reaches a limit.
 pub(crate) fn analyze_within<S: State, M, C: Cost>(
     states: &StateGraph<S, M, C>,
-    pace: &Pace,
+    poller: &Poller,
 ) -> Result<Analysis<S, C>, AnalysisError> {
     use AnalysisError::Partial;
     if let Some(limit) = states.stopped() {
@@ -66,17 +67,18 @@ pub(crate) fn analyze_within<S: State, M, C: Cost>(
     }
     let graph = states.graph();
     check_costs(graph.edge_weights().map(|edge| edge.cost))?;
-    let (cost, optimal_solutions) = count_cheapest(states, pace)?;
+    let (cost, optimal_solutions) = count_cheapest(states, poller)?;
 
-    pace.hold(graph.node_count() * (connectivity::BYTES_TO_A_NODE + size_of::<S>()))
+    poller
+        .hold(graph.node_count() * (connectivity::BYTES_TO_A_NODE + size_of::<S>()))
         .map_err(Partial)?;
     let named = |nodes: Vec<NodeIndex>| nodes.into_iter().map(|node| graph[node].clone()).collect();
     Ok(Analysis {
         states: graph.node_count(),
         edges: graph.edge_count(),
-        dead_states: connectivity::dead_nodes(states, pace).map(named).map_err(Partial)?,
-        components: connectivity::component_sizes(states, pace).map_err(Partial)?,
-        must_pass: connectivity::must_pass(states, pace).map(named).map_err(Partial)?,
+        dead_states: connectivity::dead_nodes(states, poller).map(named).map_err(Partial)?,
+        components: connectivity::component_sizes(states, poller).map_err(Partial)?,
+        must_pass: connectivity::must_pass(states, poller).map(named).map_err(Partial)?,
         cost,
         optimal_solutions,
     })
@@ -85,17 +87,17 @@ pub(crate) fn analyze_within<S: State, M, C: Cost>(
 /// The least cost of a solution, and how many have it.
 fn count_cheapest<S: State, M, C: Cost>(
     states: &StateGraph<S, M, C>,
-    pace: &Pace,
+    poller: &Poller,
 ) -> Result<(Option<C>, SolutionCount), AnalysisError> {
-    let (number, held) = (|node: NodeIndex| node.index() as u32, pace.bytes());
+    let (number, held) = (|node: NodeIndex| node.index() as u32, poller.bytes());
     let edges = states.graph().raw_edges().iter();
     let arcs = edges.map(|edge| (number(edge.source()), number(edge.target()), edge.weight.cost));
     let starts = Vec::from_iter(states.starts().map(number));
     let goals = Vec::from_iter(states.goals().iter().copied().map(number));
-    let puzzle = Adjacency::new(states.graph().node_count(), arcs, [&starts, &goals], pace)
+    let puzzle = Adjacency::new(states.graph().node_count(), arcs, [&starts, &goals], poller)
         .map_err(AnalysisError::Partial)?;
-    let cheapest = Search::with_limits(pace.left()).all_cheapest(&puzzle, |_| C::ZERO)?;
-    let count = cheapest.count_within(pace).map_err(AnalysisError::Partial)?;
-    pace.release(pace.bytes().saturating_sub(held));
+    let cheapest = Search::with_limits(poller.left()).all_cheapest(&puzzle, |_| C::ZERO)?;
+    let count = cheapest.count_within(poller).map_err(AnalysisError::Partial)?;
+    poller.release(poller.bytes().saturating_sub(held));
     Ok((cheapest.report().cost(), count))
 }

@@ -4,7 +4,7 @@
 
 use super::StateGraph;
 use crate::model::State;
-use crate::search::{Limit, Pace};
+use crate::search::{Limit, Poller};
 use petgraph::Direction::Incoming;
 use petgraph::graph::{DiGraph, NodeIndex};
 
@@ -14,12 +14,12 @@ pub(super) const BYTES_TO_A_NODE: usize = 24;
 /// The nodes from which no goal can be reached.
 pub(super) fn dead_nodes<S: State, M, C>(
     states: &StateGraph<S, M, C>,
-    pace: &Pace,
+    poller: &Poller,
 ) -> Result<Vec<NodeIndex>, Limit> {
     let graph = states.graph();
     let mut is_live = vec![false; graph.node_count()];
     for &goal in states.goals() {
-        mark_ancestors(graph, goal, &mut is_live, pace)?;
+        mark_ancestors(graph, goal, &mut is_live, poller)?;
     }
     Ok(graph.node_indices().filter(|node| !is_live[node.index()]).collect())
 }
@@ -27,7 +27,7 @@ pub(super) fn dead_nodes<S: State, M, C>(
 /// The sizes of the strongly connected components, the largest first, by Kosaraju's algorithm.
 pub(super) fn component_sizes<S: State, M, C>(
     states: &StateGraph<S, M, C>,
-    pace: &Pace,
+    poller: &Poller,
 ) -> Result<Vec<usize>, Limit> {
     let graph = states.graph();
     let (mut is_seen, mut finished) = (vec![false; graph.node_count()], Vec::new());
@@ -35,7 +35,7 @@ pub(super) fn component_sizes<S: State, M, C>(
         let entered = |node| (node, graph.neighbors(node).detach());
         let mut path = Vec::from_iter(mark(&mut is_seen, start).then(|| entered(start)));
         while let Some((node, successors)) = path.last_mut() {
-            pace.step()?;
+            poller.poll()?;
             match successors.next_node(graph) {
                 Some(next) => path.extend(mark(&mut is_seen, next).then(|| entered(next))),
                 None => {
@@ -48,7 +48,7 @@ pub(super) fn component_sizes<S: State, M, C>(
     is_seen.fill(false);
     let mut sizes = Vec::new();
     for node in finished.into_iter().rev() {
-        let size = mark_ancestors(graph, node, &mut is_seen, pace)?;
+        let size = mark_ancestors(graph, node, &mut is_seen, poller)?;
         sizes.extend((size > 0).then_some(size));
     }
     sizes.sort_unstable_by(|a, b| b.cmp(a));
@@ -61,9 +61,9 @@ pub(super) fn component_sizes<S: State, M, C>(
 /// solution or off it, leads beyond it.
 pub(super) fn must_pass<S: State, M, C>(
     states: &StateGraph<S, M, C>,
-    pace: &Pace,
+    poller: &Poller,
 ) -> Result<Vec<NodeIndex>, Limit> {
-    let (graph, solution) = (states.graph(), a_solution(states, pace)?);
+    let (graph, solution) = (states.graph(), a_solution(states, poller)?);
     // How far along the solution each of its nodes is. Every goal is at its end.
     let mut places = vec![None; graph.node_count()];
     (0..).zip(&solution).for_each(|(place, node)| places[node.index()] = Some(place));
@@ -74,7 +74,7 @@ pub(super) fn must_pass<S: State, M, C>(
         Vec::from_iter(states.starts().filter(|start| places[start.index()].is_none()));
     for (place, &node) in (0..).zip(&solution) {
         while let Some(from) = pending.pop() {
-            pace.step()?;
+            poller.poll()?;
             for next in graph.neighbors(from) {
                 match places[next.index()] {
                     Some(place) => furthest = furthest.max(place),
@@ -93,7 +93,7 @@ pub(super) fn must_pass<S: State, M, C>(
 /// The nodes of a solution with the fewest moves, or none if there is no solution.
 fn a_solution<S: State, M, C>(
     states: &StateGraph<S, M, C>,
-    pace: &Pace,
+    poller: &Poller,
 ) -> Result<Vec<NodeIndex>, Limit> {
     // Nodes are numbered breadth first, so the lowest goal is the nearest, and a node's lowest
     // predecessor is a move nearer to a start.
@@ -101,7 +101,7 @@ fn a_solution<S: State, M, C>(
     while let Some(&node) = nodes.last().filter(|&&node| !states.is_start(node))
         && let Some(before) = states.graph().neighbors_directed(node, Incoming).min()
     {
-        pace.step()?;
+        poller.poll()?;
         nodes.push(before);
     }
     nodes.reverse();
@@ -113,11 +113,11 @@ fn mark_ancestors<N, E>(
     graph: &DiGraph<N, E>,
     node: NodeIndex,
     marks: &mut [bool],
-    pace: &Pace,
+    poller: &Poller,
 ) -> Result<usize, Limit> {
     let (mut pending, mut count) = (Vec::from_iter(mark(marks, node).then_some(node)), 0);
     while let Some(node) = pending.pop() {
-        pace.step()?;
+        poller.poll()?;
         count += 1;
         pending.extend(graph.neighbors_directed(node, Incoming).filter(|&from| mark(marks, from)));
     }

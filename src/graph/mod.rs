@@ -13,7 +13,6 @@ mod route;
 mod state_graph;
 mod write;
 
-pub use crate::search::SolutionCount;
 #[cfg(feature = "cli")]
 pub(crate) use analysis::analyze_within;
 pub use analysis::{Analysis, AnalysisError, analyze};

@@ -1,12 +1,12 @@
+use crate::model::costs::is_valid;
 use crate::model::{Cost, Moves, Numbering, State};
 use petgraph::visit::{EdgeRef, IntoEdges, NodeIndexable};
-use std::hash::{Hash, Hasher};
 
 /// Makes a puzzle of any petgraph graph: from `start` to a node that `is_goal`, paying `cost` for
 /// each edge. States are the graph's nodes, and moves its edges.
 ///
-/// If the graph lacks `start`, a search gives an error. In a `GraphMap`, making sure of that takes
-/// a pass over the nodes.
+/// If the graph lacks `start`, or any edge has a negative or NaN cost, a search gives an error.
+/// Making sure of that takes a pass over the graph.
 ///
 /// ```
 /// use fewest::petgraph::graph::UnGraph;
@@ -27,46 +27,23 @@ where
     G::NodeId: State,
     C: Cost,
 {
-    Route { graph, start, has_start: has_node(graph, start), is_goal, cost }
+    // These traits cannot be asked about a node: a `GraphMap` panics for the index of one that it
+    // lacks, and a `Csr` for its edges.
+    let has_start = (0..graph.node_bound()).any(|index| graph.from_index(index) == start);
+    let invalid_cost = graph.edge_references().map(&cost).find(|&cost| !is_valid(cost));
+    Route { graph, start, has_start, invalid_cost, is_goal, cost }
 }
 
-/// These traits cannot be asked about a node: a `GraphMap` panics for the index of one that it
-/// lacks, and a `Csr` for its edges. So this looks through the nodes, from the likeliest place on.
-fn has_node<G: NodeIndexable<NodeId: Hash>>(graph: G, node: G::NodeId) -> bool {
-    let mut number = NumberOf(0);
-    node.hash(&mut number);
-    let (likeliest, count) = (number.0.min(graph.node_bound()), graph.node_bound());
-    (likeliest..count).chain(0..likeliest).any(|index| graph.from_index(index) == node)
-}
-
-/// Reads the number that a node's id wraps, which in every graph but a `GraphMap` is its index.
-struct NumberOf(usize);
-
-impl Hasher for NumberOf {
-    fn write(&mut self, _: &[u8]) {}
-
-    fn write_u32(&mut self, number: u32) {
-        self.0 = number as usize;
-    }
-
-    fn write_usize(&mut self, number: usize) {
-        self.0 = number;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0 as u64
-    }
-}
-
-struct Route<G: IntoEdges, GoalFn, CostFn> {
+struct Route<G: IntoEdges, C, GoalFn, CostFn> {
     graph: G,
     start: G::NodeId,
     has_start: bool,
+    invalid_cost: Option<C>,
     is_goal: GoalFn,
     cost: CostFn,
 }
 
-impl<G, C, GoalFn, CostFn> Moves for Route<G, GoalFn, CostFn>
+impl<G, C, GoalFn, CostFn> Moves for Route<G, C, GoalFn, CostFn>
 where
     G: IntoEdges + NodeIndexable,
     G::NodeId: State,
@@ -97,7 +74,11 @@ where
     }
 
     fn numbering(&self) -> Option<impl Numbering<G::NodeId>> {
-        Some(Indices { graph: self.graph, has_start: self.has_start })
+        self.has_start.then_some(Indices(self.graph))
+    }
+
+    fn invalid_cost(&self) -> Option<C> {
+        self.invalid_cost
     }
 
     fn has_failed(&self) -> bool {
@@ -105,21 +86,18 @@ where
     }
 }
 
-struct Indices<G> {
-    graph: G,
-    has_start: bool,
-}
+struct Indices<G>(G);
 
 impl<G: NodeIndexable> Numbering<G::NodeId> for Indices<G> {
     fn count(&self) -> usize {
-        self.graph.node_bound()
+        self.0.node_bound()
     }
 
     fn index(&self, node: &G::NodeId) -> usize {
-        if self.has_start { self.graph.to_index(*node) } else { self.count() }
+        self.0.to_index(*node)
     }
 
     fn state_at(&self, index: usize) -> G::NodeId {
-        self.graph.from_index(index)
+        self.0.from_index(index)
     }
 }

@@ -1,5 +1,5 @@
 use crate::model::{Moves, State};
-use crate::search::{Limit, Limits, Pace, SearchError};
+use crate::search::{Limit, Limits, Poller, SearchError};
 use crate::study::space::{Space, StateSet};
 use petgraph::graph::{DiGraph, NodeIndex};
 
@@ -30,7 +30,7 @@ pub struct StateGraph<S, M, C> {
 
 /// Explores a puzzle into a petgraph graph, going on through goals.
 ///
-/// [`Limits::max_expanded`] caps the states whose moves are followed. If any limit is reached the
+/// [`Limits::max_expanded()`] caps the states whose moves are followed. If a limit of yours is reached the
 /// graph is partial, and [`StateGraph::stopped`] says so.
 ///
 /// Unless there is a cost limit, a move may cost less than nothing. No search here can then be
@@ -49,7 +49,7 @@ pub fn explore<P: Moves>(
     puzzle: &P,
     limits: &Limits<P::Cost>,
 ) -> Result<StateGraph<P::State, P::Move, P::Cost>, SearchError> {
-    Ok(StateGraph::new(explore_space(puzzle, limits)?, &Pace::unlimited()))
+    Ok(StateGraph::new(explore_space(puzzle, limits)?, &Poller::unlimited()))
 }
 
 /// The first half of [`explore`], for callers that may not want all that it finds.
@@ -59,12 +59,12 @@ pub(crate) fn explore_space<P: Moves>(
     limits: &Limits<P::Cost>,
 ) -> Result<Space<P::State, P::Move, P::Cost>, SearchError> {
     // The graph is a second, larger copy of the space, and the memory limit is for both.
-    Space::explore(puzzle, &limits.clone().max_memory(limits.max_memory / 3))
+    Space::explore(puzzle, &limits.memory_share(3))
 }
 
 impl<S: State, M, C> StateGraph<S, M, C> {
-    /// It lacks edges, and says that it is partial, if `pace` stops the copying.
-    pub(crate) fn new(space: Space<S, M, C>, pace: &Pace) -> Self {
+    /// It lacks edges, and says that it is partial, if `poller` stops the copying.
+    pub(crate) fn new(space: Space<S, M, C>, poller: &Poller) -> Self {
         let Space { states, starts, expanded, arcs, goals, stopped, bytes } = space;
         let mut graph = DiGraph::with_capacity(states.len(), arcs.len());
         for state in &states {
@@ -72,12 +72,12 @@ impl<S: State, M, C> StateGraph<S, M, C> {
         }
         // The nodes copy the states but not their index, and the edges take the place of the arcs.
         let of_states = bytes.saturating_sub(size_of_val(&arcs[..]));
-        for arc in pace.over(arcs) {
+        for arc in poller.over(arcs) {
             graph.add_edge(arc.from.into(), arc.to.into(), Edge { step: arc.step, cost: arc.cost });
         }
         let bytes = of_states + of_states / 2 + size_of_val(graph.raw_edges());
         let goals = goals.into_iter().map(NodeIndex::from).collect();
-        let stopped = pace.result().err().or(stopped);
+        let stopped = poller.result().err().or(stopped);
         Self { graph, states, starts, expanded, goals, stopped, bytes }
     }
 

@@ -1,7 +1,8 @@
 //! Puzzles made of closures.
 
 use super::{Cost, Moves, State};
-use std::cell::RefCell;
+use crate::threads::lock;
+use std::sync::Mutex;
 
 /// A puzzle made of closures. `moves` returns `(move, next state, cost)` for each move.
 ///
@@ -27,7 +28,8 @@ where
 
 /// A puzzle in which every move costs 1. `successors` returns the states one move away.
 ///
-/// It may keep a cache, but must give the same successors each time that it is asked.
+/// It may keep a cache, but must give the same successors each time that it is asked. Threads take
+/// turns to call it, which those of [`from_fn`] need not.
 ///
 /// ```
 /// let puzzle = fewest::from_successors(1, |&n| [n + 1, n * 2], |&n| n == 10);
@@ -59,10 +61,10 @@ pub fn from_costs<S: State, C: Cost, Successors: IntoIterator<Item = (S, C)>>(
     successors: impl FnMut(&S) -> Successors,
     is_goal: impl Fn(&S) -> bool,
 ) -> impl Moves<State = S, Move = (), Cost = C> {
-    // The borrow ends before any successor is looked at, so it is never taken twice.
-    let successors = RefCell::new(successors);
+    // The lock is given up before any successor is looked at, so it is never taken twice.
+    let successors = Mutex::new(successors);
     let moves = move |from: &S| {
-        let successors = successors.borrow_mut()(from);
+        let successors = lock(&successors)(from);
         successors.into_iter().map(|(to, cost)| ((), to, cost))
     };
     from_fn(start, moves, is_goal)

@@ -31,15 +31,18 @@ use std::fmt::{Debug, Display};
                `fewest::Pair` for a tuple, or implement `fewest::Cost`",
     label = "not a cost"
 )]
-pub trait Cost: Copy + PartialOrd + Debug + Display + Send + Sync + 'static + Arithmetic {
+pub trait Cost: Copy + PartialOrd + Debug + Display + Send + Sync + 'static {
     /// The cost of no moves.
     const ZERO: Self;
 
     /// The greatest finite cost. As an estimate it (or infinity) means "dead end", and prunes.
     const MAX: Self;
 
-    /// The relative error that a long sum may gather. Costs that are this close count as equal.
+    /// The relative error that a long sum may gather. Costs that are further apart are never equal.
     const ROUNDING_ERROR: f64 = 0.0;
+
+    /// The relative error that each term may bring to a sum.
+    const EPSILON: f64 = Self::ROUNDING_ERROR;
 
     /// Maps costs from zero up to integers, one to one and in the same order.
     ///
@@ -60,48 +63,6 @@ pub trait Cost: Copy + PartialOrd + Debug + Display + Send + Sync + 'static + Ar
     #[inline]
     fn excess_over(self, less: Self) -> Self {
         Self::floor_of(self.to_f64() - less.to_f64())
-    }
-}
-
-/// Shorthand that every cost has. Other crates cannot import it, so its names, which are common
-/// ones, never clash with those of their own traits.
-pub trait Arithmetic: Sized {
-    const ROUNDING: f64;
-
-    /// The radix key, of a cost that has one.
-    fn key(self) -> u64;
-
-    fn from_f64(value: f64) -> Self;
-
-    /// Saturates at the greatest cost.
-    fn plus(self, other: Self) -> Self;
-
-    /// The caller guarantees `other <= self`.
-    fn minus(self, other: Self) -> Self;
-}
-
-#[diagnostic::do_not_recommend]
-impl<C: Cost> Arithmetic for C {
-    const ROUNDING: f64 = C::ROUNDING_ERROR;
-
-    #[inline(always)]
-    fn key(self) -> u64 {
-        C::RADIX_KEY.map_or(0, |key| key(self))
-    }
-
-    #[inline]
-    fn from_f64(value: f64) -> Self {
-        C::floor_of(value)
-    }
-
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        self.checked_add(other).unwrap_or(C::MAX)
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        self.excess_over(other)
     }
 }
 
@@ -130,6 +91,7 @@ macro_rules! float_costs {
             const ZERO: Self = 0.0;
             const MAX: Self = <$float>::MAX;
             const ROUNDING_ERROR: f64 = $rounding;
+            const EPSILON: f64 = <$float>::EPSILON as f64;
             // `abs` only folds -0.0 into 0.0: negative costs never get this far.
             const RADIX_KEY: Option<fn(Self) -> u64> =
                 Some(#[inline(always)] |cost| cost.abs().to_bits().into());
@@ -140,7 +102,10 @@ macro_rules! float_costs {
             #[inline]
             fn to_f64(self) -> f64 { self as f64 }
             #[inline]
-            fn floor_of(value: f64) -> Self { (value as Self).min(Self::MAX) }
+            fn floor_of(value: f64) -> Self {
+                let nearest = (value as Self).min(Self::MAX);
+                if nearest as f64 > value { nearest.next_down() } else { nearest }
+            }
             #[inline]
             fn excess_over(self, less: Self) -> Self { self - less }
         }
@@ -149,31 +114,3 @@ macro_rules! float_costs {
 
 integer_costs!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 float_costs!(f32: 1e-5, f64: 1e-13);
-
-/// Neither negative nor NaN.
-#[inline]
-pub(crate) fn is_valid<C: Cost>(cost: C) -> bool {
-    cost >= C::ZERO
-}
-
-/// The lesser of two valid costs.
-#[inline]
-pub(crate) fn least<C: Cost>(one: C, other: C) -> C {
-    if other < one { other } else { one }
-}
-
-/// Whether `cost` is above `bound` by more than rounding explains.
-#[inline]
-pub(crate) fn exceeds<C: Cost>(cost: C, bound: C) -> bool {
-    cost > bound
-        && (C::ROUNDING == 0.0
-            || cost.minus(bound).to_f64() > bound.to_f64() * C::ROUNDING
-            || is_whole(cost) && is_whole(bound))
-}
-
-/// Whether it is a whole number in the range where those add without rounding.
-#[cold]
-fn is_whole<C: Cost>(cost: C) -> bool {
-    let one = C::floor_of(1.0);
-    cost.to_f64().fract() == 0.0 && cost.plus(one).minus(cost) == one
-}

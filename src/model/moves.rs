@@ -1,5 +1,6 @@
 use super::numbering::Unnumbered;
 use super::{Cost, Numbering};
+use std::collections::HashSet;
 use std::hash::Hash;
 
 /// A position in a puzzle. Every type that is `Clone + Eq + Hash` is one already.
@@ -40,7 +41,8 @@ pub trait Moves {
 
     /// Numbers the states, so that searches can use arrays in place of hashing.
     ///
-    /// A puzzle that implements [`Numbering`] itself returns `Some(self)`.
+    /// A puzzle that implements [`Numbering`] itself returns `Some(self)`. Searches ask again every
+    /// few hundred expansions, so build any table beforehand.
     fn numbering(&self) -> Option<impl Numbering<Self::State>> {
         None::<Unnumbered>
     }
@@ -48,43 +50,57 @@ pub trait Moves {
     /// The bytes that `state` owns on the heap, for the memory limit. Searches ask about a sample.
     ///
     /// With `None` they estimate it from what the state hashes. That is close for strings and
-    /// vectors, nested ones too. It misses whatever is not hashed, such as a board behind a cached
-    /// key, and spare capacity, and the nodes of a tree or a list. It counts shared data once for
-    /// each state that hashes it.
+    /// vectors, nested or shared ones too. It misses whatever is not hashed, such as a board behind
+    /// a cached key, and spare capacity, and the nodes of a tree or a list.
     fn owned_bytes(&self, _state: &Self::State) -> Option<usize> {
         None
     }
 
-    /// Whether a call of [`moves`](Self::moves) could not do its work. Searches ask after each, and
-    /// then end with an error, never as "unsolvable". [`try_from_costs`](crate::try_from_costs)
-    /// does this for a closure.
+    /// A negative or NaN cost that some move has, if the puzzle knows of one. Searches then refuse
+    /// it before they begin. Otherwise they can object only to the moves that they generate.
+    fn invalid_cost(&self) -> Option<Self::Cost> {
+        None
+    }
+
+    /// Whether the last call of [`moves`](Self::moves) could not do its work. Searches ask after
+    /// each, and then end with an error, never as "unsolvable".
+    /// [`try_from_costs`](crate::try_from_costs) does this for a closure.
     fn has_failed(&self) -> bool {
         false
     }
 }
 
-/// Calls `emit` for every start, which may repeat.
+/// Every start of a puzzle, each once.
 #[inline]
-pub(crate) fn each_start<P: Moves>(puzzle: &P, mut emit: impl FnMut(P::State)) {
-    emit(puzzle.start());
-    puzzle.other_starts(emit);
-}
-
-/// Every start, each once.
-pub(crate) fn starts<P: Moves>(puzzle: &P) -> Vec<P::State> {
-    let mut starts = indexmap::IndexSet::new();
-    each_start(puzzle, |start| {
-        starts.insert(start);
-    });
-    starts.into_iter().collect()
+pub fn starts<P: Moves>(puzzle: &P) -> impl Iterator<Item = P::State> + use<P> {
+    let (first, mut others) = (puzzle.start(), Vec::new());
+    puzzle.other_starts(|start| others.push(start));
+    if !others.is_empty() {
+        let mut seen = HashSet::from([first.clone()]);
+        others.retain(|start| seen.insert(start.clone()));
+    }
+    std::iter::once(first).chain(others)
 }
 
 /// A puzzle that can be searched from its goals backwards, as
 /// [`Search::bidirectional`](crate::Search::bidirectional) does.
+///
+/// A backward move that is missing could hide the cheapest solution. So the search tests them
+/// against the forward moves, on a sample of the states.
 pub trait Reversible: Moves {
+    /// Spares searches that test, which takes longer than a short search does. Set it once
+    /// [`check_plugin`](crate::study::check_plugin) is among your own tests.
+    const IS_TESTED: bool = false;
+
     /// Calls `emit` for every goal.
     fn goals(&self, emit: impl FnMut(Self::State));
 
     /// Calls `emit(previous state, cost)` for each move that ends in `to`.
     fn moves_into(&self, to: &Self::State, emit: impl FnMut(Self::State, Self::Cost));
+
+    /// A hash of all the moves and of the numbering, but not of the starts or the goals. With it,
+    /// [`Landmarks`](crate::Landmarks) know their own map at once and for sure.
+    fn fingerprint(&self) -> Option<u64> {
+        None
+    }
 }

@@ -2,8 +2,8 @@
 /// index is cheap to work out.
 ///
 /// It is a hint: a search that touches little of a huge space, or whose array would not fit in
-/// the memory limit, hashes all the same. A wrong numbering can give an error or a wrong answer,
-/// never undefined behaviour; [`check_plugin`](crate::study::check_plugin) finds the mistake.
+/// the memory limit, hashes all the same. Searches test it on a sample of the states, and give an
+/// error if it is wrong there. [`check_plugin`](crate::study::check_plugin) tests every state.
 ///
 /// ```
 /// struct Square { side: usize }
@@ -42,11 +42,15 @@ impl<S, N: Numbering<S> + ?Sized> Numbering<S> for &N {
     }
 }
 
+/// The index of `state`, if it is in range and leads back to the state.
+#[inline(always)]
+pub(crate) fn checked_index<S: Eq>(numbering: &impl Numbering<S>, state: &S) -> Option<usize> {
+    let index = numbering.index(state);
+    (index < numbering.count() && numbering.state_at(index) == *state).then_some(index)
+}
+
 /// Has no values, so the numbered code of a puzzle without a numbering is compiled away.
 pub(crate) enum Unnumbered {}
-
-/// Having a type of its own, it gets a copy of a hot loop in which no numbering is looked for.
-pub(crate) const NO_NUMBERING: Option<&Unnumbered> = None;
 
 impl<S> Numbering<S> for Unnumbered {
     fn count(&self) -> usize {

@@ -27,9 +27,9 @@ pub trait WordMoves: Moves {
     fn prefetch_word(&self, _word: usize) {}
 }
 
-/// The places of the bits that are set, from the lowest.
+/// The places of the bits that are set in a [word](WordMoves), from the lowest.
 #[inline(always)]
-pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

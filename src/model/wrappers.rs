@@ -35,7 +35,9 @@ impl Cost for Time {
 
     #[inline]
     fn floor_of(value: f64) -> Self {
-        Duration::try_from_secs_f64(value.max(0.0)).map_or(Self::MAX, Self)
+        let nearest = Duration::try_from_secs_f64(value.max(0.0)).unwrap_or(Duration::MAX);
+        let is_above = nearest.as_secs_f64() > value;
+        Self(nearest.saturating_sub(Duration::from_nanos(is_above.into())))
     }
 
     #[inline]

@@ -1,5 +1,5 @@
 use super::scene::{Drawn, Mark, Place, Scene};
-use crate::model::each_start;
+use crate::model::starts;
 use crate::search::{Path, PathOf};
 use crate::text::{self, rounding::rounded_cost};
 
@@ -72,7 +72,7 @@ impl Figure {
     ) -> Self {
         let (route, frames, caption) = Default::default();
         let mut figure = Self { title: text::clip(title, 200), scene, route, frames, caption };
-        each_start(puzzle, |start| figure.mark(puzzle, &start, Mark::Start));
+        starts(puzzle).for_each(|start| figure.mark(puzzle, &start, Mark::Start));
         if let Some(path) = solution {
             figure.add_solution(puzzle, path, name_move);
         }

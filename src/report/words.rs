@@ -3,7 +3,7 @@
 use super::figures::grouped;
 use super::means::Means;
 use crate::search::Limit;
-use crate::study::{Algorithm, Comparison, Instance, Row};
+use crate::study::{Comparison, Instance, Row};
 use crate::text::{counted, printable, rounding::rounded};
 
 /// Said of a stopped IDA*, where the puzzle may have no solution.
@@ -88,8 +88,8 @@ pub(super) fn notes(comparison: &Comparison, means: Option<&Means>) -> Vec<Strin
         }
         if let Some(limit) = row.limit {
             let times = if count > 1 { format!(" on {}", row.stopped) } else { String::new() };
-            let endless = row.strategy.algorithm == Algorithm::Ida
-                && rows.iter().any(|other| other.unsolvable > 0);
+            let endless =
+                row.strategy.name() == "ida" && rows.iter().any(|other| other.unsolvable > 0);
             let why = if endless { IDA_MAY_NOT_END } else { "" };
             notes.push(format!("{name}: stopped by {}{times}.{why}", cause(limit)));
         }

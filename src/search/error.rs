@@ -1,19 +1,20 @@
-use super::limits::{Limit, Limits};
-use crate::model::{Cost, is_valid};
+use super::limits::Limit;
+use crate::model::Cost;
 
 /// Why a search cannot give an answer that can be trusted.
 ///
-/// A search knows only the moves that it generates, so it finds only the faults among those.
-#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+/// A search knows only the moves that it generates, so it finds only the faults among those. A state
+/// need not be printable, so it is named by the values that it hashes, such as `(3, 4, "key")`.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
     /// A move's cost is negative or NaN.
     #[error("a move costs {0}; costs must be numbers, and not negative")]
-    InvalidCost(f64),
+    InvalidCost(String),
 
     /// The heuristic's estimate is negative or NaN.
     #[error("the heuristic estimates {0}; estimates must be numbers, and not negative")]
-    InvalidEstimate(f64),
+    InvalidEstimate(String),
 
     /// Weighted A* was given a weight below 1, or one that is not finite.
     #[error("the weight is {0}; it must be a finite number, 1 or more")]
@@ -23,9 +24,34 @@ pub enum SearchError {
     #[error("a path costs more than the cost type can hold; use a wider type")]
     CostOverflow,
 
-    /// [`Numbering::index`](crate::Numbering::index) gave a number that is not below the count.
-    #[error("the puzzle's numbering gave an index that is not below its count")]
+    /// The search reached a limit on memory that the caller did not set.
+    #[error("the search needs more than the default 2 GiB of memory; set `Limits::max_memory`")]
+    OutOfMemory,
+
+    /// The index of this state is not below the count, or leads to another state.
+    #[error("the numbering is wrong for the state {0}: `state_at(index(state))` must give it back")]
+    Misnumbered(String),
+
+    /// [`WordMoves`](crate::WordMoves) gave a word that is beyond the numbering's count.
+    #[error("the puzzle's word moves gave an index that is not below its count")]
     IndexOutOfRange,
+
+    /// [`moves_into`](crate::Reversible::moves_into) lacks a move, or makes it dearer.
+    #[error("the move from {from} to {to} is in `moves` but not, at that cost, in `moves_into`")]
+    MissingBackwardMove {
+        /// The state before the move.
+        from: String,
+        /// The state after it.
+        to: String,
+    },
+
+    /// [`goals`](crate::Reversible::goals) lacks this goal.
+    #[error("the state {0} is a goal, but `goals` leaves it out")]
+    MissingGoal(String),
+
+    /// [`Landmarks`](crate::Landmarks) do not fit the moves from this state.
+    #[error("the landmarks were made for another map, which differs at the state {0}")]
+    WrongLandmarks(String),
 
     /// The path that was found could not be played.
     #[error(
@@ -47,8 +73,28 @@ pub enum SearchError {
     NotNumbered,
 }
 
+impl SearchError {
+    /// The error for a move that costs less than zero, or NaN.
+    #[cold]
+    pub fn invalid_cost(cost: impl Cost) -> Self {
+        Self::InvalidCost(cost.to_string())
+    }
+
+    /// The error for an estimate that is less than zero, or NaN.
+    #[cold]
+    pub fn invalid_estimate(estimate: impl Cost) -> Self {
+        Self::InvalidEstimate(estimate.to_string())
+    }
+
+    /// The error for a state that the numbering does not give back.
+    #[cold]
+    pub fn misnumbered(state: impl std::hash::Hash) -> Self {
+        Self::Misnumbered(super::naming::name(&state))
+    }
+}
+
 /// Why work ended before it was done.
-#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Halt {
     /// A limit was reached.
     #[error("{}", .0.in_words())]
@@ -60,16 +106,8 @@ pub enum Halt {
 }
 
 impl Halt {
-    /// Why a search that ran out of states proves nothing, if it dropped some for their cost.
-    pub(crate) fn for_dropped<C>(limits: &Limits<C>) -> Self {
-        match limits.max_cost {
-            Some(_) => Limit::Cost.into(),
-            None => SearchError::CostOverflow.into(),
-        }
-    }
-
     /// The limit that stopped some work, if one did, or its error.
-    pub(crate) fn limit_of<T>(result: Result<T, Self>) -> Result<Option<Limit>, SearchError> {
+    pub fn limit_of<T>(result: Result<T, Self>) -> Result<Option<Limit>, SearchError> {
         match result {
             Ok(_) => Ok(None),
             Err(Self::Limit(limit)) => Ok(Some(limit)),
@@ -82,50 +120,5 @@ impl From<Limit> for Halt {
     #[inline]
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
-    }
-}
-
-/// Holds a fault met inside `emit`, which cannot return one, until the expansion is over.
-#[derive(Default)]
-pub(crate) struct Fault(Option<SearchError>);
-
-impl Fault {
-    #[inline]
-    pub fn accepts_cost<C: Cost>(&mut self, cost: C) -> bool {
-        self.accepts(cost, SearchError::InvalidCost)
-    }
-
-    #[inline]
-    pub fn accepts_estimate<C: Cost>(&mut self, estimate: C) -> bool {
-        self.accepts(estimate, SearchError::InvalidEstimate)
-    }
-
-    #[inline]
-    fn accepts<C: Cost>(&mut self, value: C, error: fn(f64) -> SearchError) -> bool {
-        if !is_valid(value) {
-            self.0 = Some(error(value.to_f64()));
-        }
-        is_valid(value)
-    }
-
-    /// The sum, or `None` if it overflows. That is a fault unless the type says, by having a radix
-    /// key, that such a sum is above all others: the second half of a pair need not be.
-    #[inline(always)]
-    pub fn sum<C: Cost>(&mut self, one: C, other: C) -> Option<C> {
-        let sum = one.checked_add(other);
-        if C::RADIX_KEY.is_none() && sum.is_none() {
-            self.0 = Some(SearchError::CostOverflow);
-        }
-        sum
-    }
-
-    #[inline(always)]
-    pub fn is_set(&self) -> bool {
-        self.0.is_some()
-    }
-
-    #[inline]
-    pub fn check(&self) -> Result<(), SearchError> {
-        self.0.map_or(Ok(()), Err)
     }
 }

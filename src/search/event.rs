@@ -1,6 +1,8 @@
 //! What a search shows of itself: events for a tracer, and its frontier.
 
+use super::error::SearchError;
 use crate::model::Cost;
+use crate::model::costs::{is_valid, saturating_add};
 
 /// Something that a search did. [`Run::advance_traced`](crate::Run::advance_traced) gives them.
 #[derive(Debug)]
@@ -62,8 +64,26 @@ pub struct Score<C> {
 
 impl<C: Cost> Score<C> {
     /// The score whose f is g + h.
+    #[inline(always)]
     pub fn new(g: C, h: C) -> Self {
-        Self { g, h, f: g.plus(h) }
+        Self { g, h, f: saturating_add(g, h) }
+    }
+
+    /// The same for an estimate that comes from a heuristic, or `None` if it marks a dead end.
+    ///
+    /// # Errors
+    /// If the estimate is negative or NaN, or if the sum overflows a cost with no
+    /// [radix key](Cost::RADIX_KEY).
+    #[inline(always)]
+    pub fn checked(g: C, h: C) -> Result<Option<Self>, SearchError> {
+        if !is_valid(h) {
+            return Err(SearchError::invalid_estimate(h));
+        } else if h >= C::MAX {
+            return Ok(None);
+        } else if C::RADIX_KEY.is_none() && g.checked_add(h).is_none() {
+            return Err(SearchError::CostOverflow);
+        }
+        Ok(Some(Self::new(g, h)))
     }
 
     /// The score in a search without a heuristic.

@@ -2,8 +2,16 @@
 
 use super::error::SearchError;
 use crate::model::{Cost, Moves, State};
-use std::cell::RefCell;
+use crate::threads::lock;
+use std::cell::Cell;
 use std::fmt;
+use std::sync::Mutex;
+
+thread_local! {
+    /// Whether this thread's last call of `moves` failed. A flag in the puzzle would outlast the
+    /// search, or be seen by another thread's.
+    static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Like [`from_costs`](crate::from_costs), but `successors` can fail. Search it through
 /// [`attempt`](Fallible::attempt) to get its error back.
@@ -27,15 +35,15 @@ where
     SuccessorsFn: FnMut(&S) -> Result<Successors, E>,
     GoalFn: Fn(&S) -> bool,
 {
-    Fallible { start, successors: RefCell::new(successors), is_goal, error: RefCell::new(None) }
+    Fallible { start, successors: Mutex::new(successors), is_goal, error: Mutex::new(None) }
 }
 
 /// The puzzle that [`try_from_costs`] makes.
 pub struct Fallible<S, E, SuccessorsFn, GoalFn> {
     start: S,
-    successors: RefCell<SuccessorsFn>,
+    successors: Mutex<SuccessorsFn>,
     is_goal: GoalFn,
-    error: RefCell<Option<E>>,
+    error: Mutex<Option<E>>,
 }
 
 /// Why an [attempt](Fallible::attempt) failed.
@@ -59,8 +67,9 @@ impl<S, E, SuccessorsFn, GoalFn> Fallible<S, E, SuccessorsFn, GoalFn> {
         &'p self,
         search: impl FnOnce(&'p Self) -> Result<T, Other>,
     ) -> Result<T, TryError<E, Other>> {
+        *lock(&self.error) = None;
         let result = search(self);
-        match self.error.take() {
+        match lock(&self.error).take() {
             Some(error) => Err(TryError::Puzzle(error)),
             None => result.map_err(TryError::Search),
         }
@@ -88,18 +97,17 @@ where
     }
 
     fn moves(&self, from: &S, mut emit: impl FnMut((), S, C)) {
-        if self.has_failed() {
-            return;
-        }
-        let successors = self.successors.borrow_mut()(from);
+        let successors = lock(&self.successors)(from);
+        let has_failed = successors.is_err();
         match successors {
             Ok(successors) => successors.into_iter().for_each(|(to, cost)| emit((), to, cost)),
-            Err(error) => *self.error.borrow_mut() = Some(error),
+            Err(error) => *lock(&self.error) = Some(error),
         }
+        HAS_FAILED.set(has_failed);
     }
 
     fn has_failed(&self) -> bool {
-        self.error.borrow().is_some()
+        HAS_FAILED.take()
     }
 }
 

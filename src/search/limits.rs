@@ -1,4 +1,6 @@
-use crate::model::{Cost, exceeds};
+use super::error::{Halt, SearchError};
+use crate::model::Cost;
+use crate::model::costs::saturating_add;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -6,7 +8,10 @@ use std::time::Duration;
 
 const DEFAULT_MAX_MEMORY: usize = 2 << 30;
 
-/// When a search gives up. A limit of 0 means 0. By default only memory is limited, to 2 GiB.
+/// When a search gives up. A limit of 0 means 0.
+///
+/// A limit that you set makes the outcome [`Stopped`](crate::Outcome::Stopped). By default only
+/// memory is limited, to 2 GiB, and reaching that is [an error](SearchError::OutOfMemory).
 ///
 /// Expansions and cost are limited exactly. Memory, time and cancelling are checked at least every
 /// 256 expansions, more often near the limit or where moves are slow, and within an expansion that
@@ -23,11 +28,17 @@ const DEFAULT_MAX_MEMORY: usize = 2 << 30;
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Limits<C> {
-    pub(crate) max_expanded: Option<u64>,
-    pub(crate) max_cost: Option<C>,
-    pub(crate) max_memory: usize,
-    pub(crate) timeout: Option<Duration>,
-    pub(crate) cancel: Option<Cancel>,
+    /// The most states to expand.
+    pub max_expanded: Option<u64>,
+    /// The most that a path may cost.
+    pub max_cost: Option<C>,
+    /// The most bytes to hold. Only [the method](Self::max_memory()) makes it a limit that you set.
+    pub max_memory: usize,
+    /// The most time to take.
+    pub timeout: Option<Duration>,
+    /// A switch that stops the work.
+    pub cancel: Option<Cancel>,
+    pub(super) is_memory_set: bool,
 }
 
 impl<C: Cost> Limits<C> {
@@ -39,6 +50,7 @@ impl<C: Cost> Limits<C> {
             max_memory: DEFAULT_MAX_MEMORY,
             timeout: None,
             cancel: None,
+            is_memory_set: false,
         }
     }
 
@@ -54,7 +66,7 @@ impl<C: Cost> Limits<C> {
 
     /// Stops once [`Stats::bytes`](crate::Stats::bytes) is above this.
     pub fn max_memory(self, bytes: usize) -> Self {
-        Self { max_memory: bytes, ..self }
+        Self { max_memory: bytes, is_memory_set: true, ..self }
     }
 
     /// Stops each search after this long. The time for which it is paused does not count.
@@ -67,24 +79,51 @@ impl<C: Cost> Limits<C> {
         Self { cancel: Some(cancel.clone()), ..self }
     }
 
-    /// For work that would otherwise run for as long as memory lasts.
-    pub(crate) fn or_max_expanded(&self, states: u64) -> Self {
+    /// These limits, with this one on expansions if they have none.
+    pub fn or_max_expanded(&self, states: u64) -> Self {
         self.clone().max_expanded(self.max_expanded.unwrap_or(states))
     }
 
-    #[inline]
-    pub(crate) fn allows_cost(&self, cost: C) -> bool {
-        is_within(cost, self.max_cost)
+    /// These limits for a phase of some work that may take only one of so many parts of the memory.
+    pub fn memory_share(&self, parts: usize) -> Self {
+        Self { max_memory: self.max_memory / parts.max(1), ..self.clone() }
     }
 
+    /// How work ends on reaching `limit`: with an error if the caller did not set it.
+    pub fn halt(&self, limit: Limit) -> Halt {
+        match limit {
+            Limit::Memory if !self.is_memory_set => SearchError::OutOfMemory.into(),
+            _ => limit.into(),
+        }
+    }
+
+    /// The greatest g that may be within the cost limit. It allows for the rounding of a long sum,
+    /// but never for a whole unit.
     #[inline]
-    pub(crate) fn is_cancelled(&self) -> bool {
+    pub(crate) fn max_g(&self) -> C {
+        match self.max_cost {
+            Some(max) if C::ROUNDING_ERROR > 0.0 && max >= C::ZERO => {
+                let allowed = C::floor_of((max.to_f64() * C::ROUNDING_ERROR).min(0.25));
+                saturating_add(max, allowed)
+            }
+            max => max.unwrap_or(C::MAX),
+        }
+    }
+
+    /// Why a search that ran out of states proves nothing, if it dropped a path for its cost.
+    pub(crate) fn halt_for_cost(&self) -> Halt {
+        self.max_cost.map_or(SearchError::CostOverflow.into(), |_| Limit::Cost.into())
+    }
+
+    /// Whether the work has been cancelled.
+    #[inline]
+    pub fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
     }
 
     /// Checks cancelling and the timeout, for work that has taken `elapsed`.
     #[inline]
-    pub(crate) fn check_time(&self, elapsed: Duration) -> Result<(), Limit> {
+    pub fn check_time(&self, elapsed: Duration) -> Result<(), Limit> {
         if self.is_cancelled() {
             Err(Limit::Cancelled)
         } else if self.timeout.is_some_and(|timeout| elapsed >= timeout) {
@@ -95,7 +134,7 @@ impl<C: Cost> Limits<C> {
     }
 
     /// What is left for a further search, after work that has used this much and holds `bytes`.
-    pub(crate) fn left_after(&self, expanded: u64, bytes: usize, elapsed: Duration) -> Self {
+    pub fn left_after(&self, expanded: u64, bytes: usize, elapsed: Duration) -> Self {
         Self {
             max_expanded: self.max_expanded.map(|most| most.saturating_sub(expanded)),
             max_memory: self.max_memory.saturating_sub(bytes),
@@ -103,11 +142,6 @@ impl<C: Cost> Limits<C> {
             ..self.clone()
         }
     }
-}
-
-#[inline(always)]
-pub(crate) fn is_within<C: Cost>(cost: C, max_cost: Option<C>) -> bool {
-    max_cost.is_none_or(|max| cost <= max || cost > max && !exceeds(cost, max))
 }
 
 impl<C: Cost> Default for Limits<C> {
@@ -141,13 +175,14 @@ impl Cancel {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Limit {
-    /// [`Limits::max_expanded`].
+    /// [`Limits::max_expanded()`].
     Expanded,
-    /// [`Limits::max_cost`].
+    /// [`Limits::max_cost()`].
     Cost,
-    /// [`Limits::max_memory`], or the 2 billion states that one search can hold.
+    /// [`Limits::max_memory()`], all that the process can get, or the 2 billion states that one search
+    /// can hold.
     Memory,
-    /// [`Limits::timeout`].
+    /// [`Limits::timeout()`].
     Timeout,
     /// [`Limits::cancelled_by`].
     Cancelled,
@@ -159,7 +194,7 @@ pub enum Limit {
 
 impl Limit {
     /// Whether it is one that a [`Watch`](crate::Watch) enforces: memory, time or cancelling.
-    pub(crate) fn is_on_resources(self) -> bool {
+    pub fn is_on_resources(self) -> bool {
         matches!(self, Self::Memory | Self::Timeout | Self::Cancelled)
     }
 

@@ -5,9 +5,10 @@
 
 use super::limits::{Limit, Limits};
 use super::report::Stats;
-use super::store::{Held, MAX_NODES};
 use crate::model::Cost;
-use std::time::{Duration, Instant};
+use crate::store::{Held, MAX_STATES, is_memory_short};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The most expansions in a turn.
 const MAX_TURN: u64 = 256;
@@ -21,8 +22,13 @@ const SLOW_TURN: Duration = Duration::from_micros(20);
 /// How many times its average an expansion may add to the memory, and still be stopped in time.
 const GROWTH_MARGIN: u64 = 32;
 
+/// The machine is first asked about its memory after this many expansions, and then each time that
+/// they have grown by one part in `PROBE_GROWTH`.
+const FIRST_PROBE: u64 = 1024;
+const PROBE_GROWTH: u64 = 32;
+
 #[derive(Default)]
-pub(crate) struct Meter {
+pub(super) struct Meter {
     pub stats: Stats,
     /// The count of expansions at which the turn ends.
     pub turn_end: u64,
@@ -33,6 +39,8 @@ pub(crate) struct Meter {
     /// The count of expansions at which to measure again. It does not depend on the clock or on
     /// pauses, so neither do the peaks that are reported.
     next_measure: u64,
+    /// The count of expansions at which to ask the machine again.
+    next_probe: u64,
     pub clock: Clock,
 }
 
@@ -66,10 +74,21 @@ impl Meter {
         self.turn_end = end.max(expanded + 1);
     }
 
+    /// Asks the machine, now and then, whether memory is running out before the limit says so.
+    #[inline]
+    pub fn probe_memory(&mut self, states_own_memory: bool) {
+        let expanded = self.stats.expanded;
+        let may_be_large = states_own_memory || self.held.bytes > 64 << 20;
+        if may_be_large && expanded >= FIRST_PROBE.max(self.next_probe) {
+            self.next_probe = expanded + FIRST_PROBE.max(expanded / PROBE_GROWTH);
+            self.reached = self.reached.or(is_memory_short().then_some(Limit::Memory));
+        }
+    }
+
     /// Checks cancelling, the memory that was last noted, and the time.
     #[inline]
     pub fn check<C: Cost>(&mut self, limits: &Limits<C>) -> Result<(), Limit> {
-        let is_full = self.held.bytes > limits.max_memory || self.held.states >= MAX_NODES;
+        let is_full = self.held.bytes > limits.max_memory || self.held.states >= MAX_STATES;
         match limits.check_time(self.clock.read()) {
             Ok(()) | Err(Limit::Timeout) if is_full => Err(Limit::Memory),
             other => other,
@@ -97,7 +116,7 @@ impl Meter {
 }
 
 /// The time that a search has been at work. It is started only if some limit or budget needs it,
-/// so that a tiny search does not pay for it, and a platform without a clock can do without.
+/// so that a tiny search does not pay for it.
 #[derive(Default)]
 pub(crate) struct Clock {
     last_read: Option<Instant>,

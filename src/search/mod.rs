@@ -1,44 +1,48 @@
-//! The engine. Imports only `model`.
+//! What runs an algorithm. Imports `model` and `store`.
 //!
 //! A `Solver` is an algorithm with its progress. The `driver` gives it turns, and it expands states
-//! through a `Context`, whose `Meter` keeps the limits. `Search`, `Run` and `Walk` are the ways in.
+//! through a `Context`, whose `Meter` keeps the limits. `Search` drives a solver to its end, and a
+//! `Run` keeps it between calls.
 
-pub(crate) mod algorithms;
-pub(crate) mod context;
-mod distances;
+mod context;
 mod driver;
+mod dropped;
+mod edges;
 mod error;
-pub(crate) mod event;
+mod event;
+mod expand;
 mod fallible;
-mod landmarks;
 mod limits;
 mod meter;
-mod observer;
-mod pace;
+mod naming;
 mod path;
+mod poller;
 mod report;
 mod run;
 mod searcher;
-mod solutions;
-pub(crate) mod solver;
-pub(crate) mod store;
-pub(crate) mod threads;
-mod walk;
+mod solver;
+mod trace;
 mod watch;
 
-pub use distances::Distances;
+pub use context::{Context, is_sampled};
 pub use driver::Budget;
+pub(crate) use driver::Hooks;
+pub(crate) use edges::ByLeaps;
+pub use edges::{Backward, Edges, Forward, Saturating};
 pub use error::{Halt, SearchError};
+pub use event::{Arrival, Direction, Event, Score, Visit, Waiting};
+pub use expand::Source;
 pub use fallible::{Fallible, TryError, try_from_costs};
-pub use landmarks::{Landmarks, larger};
 pub use limits::{Cancel, Limit, Limits};
-pub use observer::{Observer, Unobserved};
-pub(crate) use pace::Pace;
-pub use path::Path;
-pub(crate) use path::PathOf;
-pub use report::{Improvement, Outcome, Report, SearchResult, Stats, Stop};
+pub(crate) use meter::Clock;
+pub(crate) use naming::name;
+pub(crate) use path::check_moves;
+pub use path::{Path, PathOf};
+pub use poller::Poller;
+pub use report::{Improvement, Outcome, Report, ReportOf, SearchResult, Stats, Stop};
 pub use run::{Progress, Run};
-pub use searcher::{Search, astar, bfs, bit_bfs, dijkstra};
-pub use solutions::{Cheapest, Ranked, SolutionCount};
-pub use walk::{Reached, Walk};
+pub use searcher::Search;
+pub(crate) use solver::waiting_in;
+pub use solver::{LowerBound, Solver, Step};
+pub(crate) use trace::Tracer;
 pub use watch::Watch;

@@ -1,8 +1,9 @@
-use super::error::{Fault, SearchError};
-use crate::model::{Cost, Moves, each_start};
+use super::error::SearchError;
+use crate::model::costs::is_valid;
+use crate::model::{Cost, Moves};
 
 /// A path in the puzzle `P`.
-pub(crate) type PathOf<P> = Path<<P as Moves>::State, <P as Moves>::Move, <P as Moves>::Cost>;
+pub type PathOf<P> = Path<<P as Moves>::State, <P as Moves>::Move, <P as Moves>::Cost>;
 
 /// A sequence of moves from a start.
 #[derive(Debug, Clone, PartialEq)]
@@ -34,8 +35,8 @@ impl<S: PartialEq, M, C: Cost> Path<S, M, C> {
     where
         P: Moves<State = S, Move = M, Cost = C>,
     {
-        let mut is_start = false;
-        each_start(puzzle, |start| is_start |= states.first() == Some(&start));
+        let mut is_start = states.first() == Some(&puzzle.start());
+        puzzle.other_starts(|start| is_start |= states.first() == Some(&start));
         if !is_start {
             return Err(SearchError::UnplayablePath);
         }
@@ -77,21 +78,24 @@ pub(super) fn cheapest_move<P: Moves>(
     from: &P::State,
     to: &P::State,
 ) -> Result<(P::Move, P::Cost), SearchError> {
-    let (mut cheapest, mut fault) = (None, Fault::default());
+    let mut cheapest: Option<(P::Move, P::Cost)> = None;
     puzzle.moves(from, |step, next, cost| {
+        // An invalid cost takes the place of any other, to be refused.
         if next == *to
-            && fault.accepts_cost(cost)
-            && cheapest.as_ref().is_none_or(|(_, least)| cost < *least)
+            && cheapest.as_ref().is_none_or(|&(_, least)| cost < least || !is_valid(cost))
         {
             cheapest = Some((step, cost));
         }
     });
-    fault.check().and(check_moves(puzzle))?;
-    cheapest.ok_or(SearchError::UnplayablePath)
+    check_moves(puzzle)?;
+    match cheapest {
+        Some((_, cost)) if !is_valid(cost) => Err(SearchError::invalid_cost(cost)),
+        _ => cheapest.ok_or(SearchError::UnplayablePath),
+    }
 }
 
 /// The move with this index among those out of `from`, which must lead to `to`, and its cost.
-pub(super) fn nth_move<P: Moves>(
+fn nth_move<P: Moves>(
     puzzle: &P,
     from: &P::State,
     index: u32,
@@ -109,6 +113,6 @@ pub(super) fn nth_move<P: Moves>(
 
 /// To be called after each call of the puzzle's `moves`.
 #[inline(always)]
-pub(super) fn check_moves(puzzle: &impl Moves) -> Result<(), SearchError> {
+pub(crate) fn check_moves(puzzle: &impl Moves) -> Result<(), SearchError> {
     if puzzle.has_failed() { Err(SearchError::MovesFailed) } else { Ok(()) }
 }

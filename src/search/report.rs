@@ -4,8 +4,10 @@ use super::path::Path;
 use crate::model::{Cost, Moves, State};
 
 /// What a search of the puzzle `P` returns.
-pub type SearchResult<P> =
-    Result<Report<<P as Moves>::State, <P as Moves>::Move, <P as Moves>::Cost>, SearchError>;
+pub type SearchResult<P> = Result<ReportOf<P>, SearchError>;
+
+/// The report of a search of the puzzle `P`.
+pub type ReportOf<P> = Report<<P as Moves>::State, <P as Moves>::Move, <P as Moves>::Cost>;
 
 /// What every algorithm returns: how the search ended, and what it took.
 #[derive(Debug, Clone, PartialEq)]
@@ -38,25 +40,26 @@ impl<S, M, C: Copy> Report<S, M, C> {
         }
     }
 
-    /// The cost of the solution. `None` covers both "unsolvable" and "stopped".
+    /// The cost of the solution. `None` means that there is none, unless a limit of yours
+    /// [stopped](Self::stopped) the search.
     pub fn cost(&self) -> Option<C> {
         self.solution().map(|path| path.cost)
+    }
+
+    /// The limit that stopped the search, if one did.
+    pub fn stopped(&self) -> Option<Limit> {
+        match &self.outcome {
+            Outcome::Stopped(stop) => Some(stop.limit),
+            _ => None,
+        }
     }
 }
 
 impl<S: State, M, C: Cost> Report<S, M, C> {
     /// For a puzzle that is known to be unsolvable without a search.
-    pub(crate) fn unsolvable(start: S) -> Self {
-        let (stats, improvements) = Default::default();
+    pub fn unsolvable(start: S) -> Self {
+        let (stats, improvements) = (Stats::default(), Vec::new());
         Self { outcome: Outcome::Unsolvable, stats, improvements, closest: vec![start] }
-    }
-
-    /// The limit that stopped the search, if one did.
-    pub(crate) fn limit(&self) -> Option<Limit> {
-        match &self.outcome {
-            Outcome::Stopped(stop) => Some(stop.limit),
-            _ => None,
-        }
     }
 
     /// The path that gets as near to a goal as the search did, however it ended: a solution, or
@@ -117,6 +120,9 @@ pub struct Stop<S, M, C> {
     /// No solution costs less, provided that the heuristic is admissible.
     /// Only algorithms that find the least cost have one.
     pub lower_bound: Option<C>,
+    /// No solution within the cost limit has fewer moves. Only algorithms that find the fewest
+    /// moves have it.
+    pub least_moves: Option<usize>,
     /// The best solution that an [anytime](crate::Search::anytime) search had found.
     pub solution: Option<Path<S, M, C>>,
 }
@@ -129,7 +135,7 @@ pub struct Stats {
     pub expanded: u64,
     /// The successors that those calls emitted, the move back included.
     pub generated: u64,
-    /// Expansions of a state that was expanded before by a dearer path. IDA* cannot tell: 0.
+    /// Cheaper ways that were found to states already expanded. IDA* cannot tell: 0.
     pub reopened: u64,
     /// The most states held at once.
     pub stored: usize,
@@ -142,7 +148,7 @@ pub struct Stats {
 
 impl Stats {
     /// Adds the counts of a further search, and keeps the greater of each peak.
-    pub(crate) fn merge(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         self.expanded += other.expanded;
         self.generated += other.generated;
         self.reopened += other.reopened;

@@ -1,14 +1,15 @@
 //! A search that can be put aside and continued.
 
-use super::context::{Context, Ledger, Tracer};
-use super::driver::{self, Budget, Ending};
+use super::context::History;
+use super::driver::{Budget, Driver, Ending, Hooks};
 use super::error::{Halt, SearchError};
 use super::event::{Event, Waiting};
-use super::limits::Limits;
+use super::limits::{Limit, Limits};
 use super::path::{Path, PathOf};
-use super::report::{Improvement, Report, Stats};
+use super::report::{Improvement, Report, SearchResult, Stats};
 use super::solver::{Solver, Step};
 use crate::model::{Moves, Numbering};
+use crate::store::{Store, StoreOf};
 use std::fmt;
 
 /// Where a [`Run`] stands after an advance.
@@ -40,12 +41,13 @@ type Advance<P> =
 /// assert_eq!(run.advance(&puzzle, Budget::Unlimited)?, Progress::Finished(fewest::bfs(&puzzle)?));
 /// # Ok::<(), fewest::SearchError>(())
 /// ```
-pub struct Run<P: Moves, A = Box<dyn Solver<P>>> {
-    pub(super) solver: A,
-    pub(super) limits: Limits<P::Cost>,
-    ledger: Ledger<P::State, P::Cost>,
+pub struct Run<P: Moves, A = Box<dyn Solver<P> + Send>> {
+    pub(crate) solver: A,
+    pub(crate) store: StoreOf<P>,
+    limits: Limits<P::Cost>,
+    history: History<P::State, P::Cost>,
     ending: Ending<P::State>,
-    /// The count of the puzzle's numbering, which the solver's nodes depend on.
+    /// The count of the puzzle's numbering, which the table's nodes depend on.
     count: Option<usize>,
 }
 
@@ -57,18 +59,33 @@ impl<P: Moves, A: Solver<P>> Run<P, A> {
 
     /// A run that stops at `limits`, which apply to the whole of it.
     pub fn with_limits(solver: A, limits: Limits<P::Cost>) -> Self {
-        Self { solver, limits, ledger: Ledger::default(), ending: Ok(Step::Continue), count: None }
+        let (store, history) = (Store::new(), History::default());
+        Self { solver, store, limits, history, ending: Ok(Step::Continue), count: None }
+    }
+
+    /// Makes room for this many states now, so that no advance has to enlarge the table. It does
+    /// nothing once the search has begun.
+    pub fn reserve(&mut self, puzzle: &P, states: usize) {
+        if !self.history.has_started {
+            self.store.reset(puzzle, self.limits.max_memory);
+            self.store.reserve(states);
+        }
+    }
+
+    /// Begins another search, of any puzzle, with the same limits and the same buffers.
+    pub fn restart(&mut self, solver: A) {
+        (self.solver, self.history, self.ending) = (solver, History::default(), Ok(Step::Continue));
     }
 
     /// Searches on until the budget is spent or the search ends.
     pub fn advance(&mut self, puzzle: &P, budget: Budget) -> Advance<P> {
-        self.resume(puzzle, budget, None);
+        self.resume(puzzle, budget, Hooks::NONE);
         self.progress(puzzle)
     }
 
     /// Like [`advance`](Self::advance), and tells `tracer` of each thing that the search does.
     ///
-    /// Tracing changes no answer and no count of states. BFS takes more memory, to keep costs.
+    /// Tracing changes no answer and no counter.
     ///
     /// ```
     /// use fewest::solver::{self, Event};
@@ -91,71 +108,89 @@ impl<P: Moves, A: Solver<P>> Run<P, A> {
         budget: Budget,
         mut tracer: impl FnMut(Event<'_, P::State, P::Move, P::Cost>),
     ) -> Advance<P> {
-        self.resume(puzzle, budget, Some(&mut tracer));
+        self.resume(puzzle, budget, Hooks { observer: None, tracer: Some(&mut tracer) });
         self.progress(puzzle)
+    }
+
+    /// Ends the search as if `limit` had been reached, unless it has ended, and gives its report.
+    pub fn stop(&mut self, puzzle: &P, limit: Limit) -> SearchResult<P> {
+        if matches!(self.resume(puzzle, Budget::Expansions(0), Hooks::NONE), Ok(Step::Continue)) {
+            self.ending = Err(limit.into());
+        }
+        self.report(puzzle)
     }
 
     /// Up to `most` of the states that wait to be expanded, the next first. It may take time in
     /// proportion to the whole frontier.
     pub fn frontier(&self, puzzle: &P, most: usize) -> Vec<Waiting<P::State, P::Cost>> {
-        if self.is_readable(puzzle) { self.solver.frontier(puzzle, most) } else { Vec::new() }
+        match self.is_readable(puzzle) {
+            true => self.solver.frontier(puzzle, &self.store, most),
+            false => Vec::new(),
+        }
     }
 
     /// The path to the state with the lowest estimate so far, or without a heuristic the furthest.
     pub fn closest(&self, puzzle: &P) -> Result<PathOf<P>, SearchError> {
-        let states = if self.is_readable(puzzle) {
-            self.solver.closest(puzzle)
-        } else {
-            vec![puzzle.start()]
-        };
-        Path::play(puzzle, states)
+        let states = self.is_readable(puzzle).then(|| self.solver.closest(puzzle, &self.store));
+        Path::play(puzzle, states.flatten().unwrap_or(vec![puzzle.start()]))
     }
 
     /// The ever cheaper solutions that an anytime search has found so far.
     pub fn improvements(&self) -> &[Improvement<P::State, P::Cost>] {
-        &self.ledger.improvements
+        &self.history.improvements
     }
 
     /// The work done so far.
     pub fn stats(&self) -> Stats {
-        self.ledger.meter.stats
+        self.history.meter.stats
     }
 
-    pub(super) fn resume(
+    /// Advances the search, and makes no report.
+    pub(crate) fn resume(
         &mut self,
         puzzle: &P,
         budget: Budget,
-        tracer: Option<&mut Tracer<'_, P>>,
+        Hooks { observer, tracer }: Hooks<'_, P>,
     ) -> &Ending<P::State> {
-        if !self.ledger.has_started {
+        if !self.history.has_started {
             self.count = count_of(puzzle);
         }
         if self.count != count_of(puzzle) {
             self.ending = Err(SearchError::PuzzleChanged.into());
         } else if matches!(self.ending, Ok(Step::Continue)) {
-            let mut search = Context::new(puzzle, &self.limits);
-            search.tracer = tracer.map(|tracer| tracer as _);
-            std::mem::swap(&mut search.ledger, &mut self.ledger);
-            self.ending = driver::drive(&mut self.solver, &mut search, budget);
-            self.ledger = search.ledger;
+            let hooks =
+                Hooks { observer: observer.map(|it| it as _), tracer: tracer.map(|it| it as _) };
+            let mut driver = Driver::new(puzzle, &mut self.solver, &mut self.store, &self.limits);
+            std::mem::swap(&mut driver.cx.history, &mut self.history);
+            self.ending = driver.drive(budget, hooks);
+            self.history = driver.cx.history;
         }
         &self.ending
     }
 
     fn progress(&mut self, puzzle: &P) -> Advance<P> {
-        if matches!(self.ending, Ok(Step::Continue)) {
-            return Ok(Progress::Paused);
+        match self.ending {
+            Ok(Step::Continue) => Ok(Progress::Paused),
+            _ => self.report(puzzle).map(Progress::Finished),
         }
-        let mut search = Context::new(puzzle, &self.limits);
-        std::mem::swap(&mut search.ledger, &mut self.ledger);
-        let report = driver::report(&self.solver, &search, self.ending.clone());
-        self.ledger = search.ledger;
-        report.map(Progress::Finished)
+    }
+
+    fn report(&mut self, puzzle: &P) -> SearchResult<P> {
+        let mut driver = Driver::new(puzzle, &mut self.solver, &mut self.store, &self.limits);
+        std::mem::swap(&mut driver.cx.history, &mut self.history);
+        let report = driver.report(self.ending.clone());
+        self.history = driver.cx.history;
+        report
+    }
+
+    /// Lets a search that has ended go on, since its solver has been given more to do.
+    pub(crate) fn carry_on(&mut self) {
+        self.ending = Ok(Step::Continue);
     }
 
     /// Whether the solver holds states of this puzzle, and no error has left them half made.
     fn is_readable(&self, puzzle: &P) -> bool {
-        self.ledger.has_started
+        self.history.has_started
             && self.count == count_of(puzzle)
             && !matches!(self.ending, Err(Halt::Error(_)))
     }
@@ -167,6 +202,6 @@ fn count_of(puzzle: &impl Moves) -> Option<usize> {
 
 impl<P: Moves, A> fmt::Debug for Run<P, A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Run").field("stats", &self.ledger.meter.stats).finish_non_exhaustive()
+        f.debug_struct("Run").field("stats", &self.history.meter.stats).finish_non_exhaustive()
     }
 }

@@ -2,42 +2,70 @@
 
 use super::context::Context;
 use super::error::Halt;
-use super::event::Waiting;
-use super::store::{Buffers, Held};
+use super::event::{Score, Waiting};
 use crate::model::Moves;
+use crate::store::{Held, StoreOf};
+use std::collections::HashSet;
 
 /// A search algorithm, with its progress on one puzzle.
 ///
-/// It keeps its own states, and expands them through the [`Context`]. A [`Run`](crate::Run) drives
-/// it, and replays its solution. `examples/own_algorithm.rs` has a whole one.
+/// It expands states through the [`Context`], and may keep them in the [`Store`](crate::solver::Store)
+/// that it is lent. Its solution is replayed. `examples/own_astar.rs` has a whole one.
 pub trait Solver<P: Moves> {
-    /// Takes in the puzzle's [starts](Context::starts). It is called once, before any step.
-    fn start(&mut self, search: &mut Context<'_, P>) -> Result<(), Halt>;
+    /// Takes in the puzzle's [starts](Context::starts). It is called once, with an empty store.
+    fn start(&mut self, cx: &mut Context<'_, P>, store: &mut StoreOf<P>) -> Result<(), Halt>;
 
-    /// Expands the next state, or ends the search. A run pauses only between steps.
-    fn step(&mut self, search: &mut Context<'_, P>) -> Result<Step<P::State>, Halt>;
+    /// Expands states for as long as the context [has time](Context::has_time), or just one, or ends
+    /// the search. A run pauses only between steps.
+    fn step(
+        &mut self,
+        cx: &mut Context<'_, P>,
+        store: &mut StoreOf<P>,
+    ) -> Result<Step<P::State>, Halt>;
 
-    /// What it holds, for the memory limit and the counters.
+    /// What it holds besides the store, for the memory limit and the counters.
     fn held(&self, puzzle: &P) -> Held;
 
-    /// The states from a start to the one that seems closest to a goal.
-    fn closest(&self, puzzle: &P) -> Vec<P::State> {
-        vec![puzzle.start()]
+    /// The g, h and f of a state that is reached for `g`, as a tracer is to be told them.
+    fn score(&self, _puzzle: &P, _state: &P::State, g: P::Cost) -> Score<P::Cost> {
+        Score::blind(g)
     }
 
-    /// After a limit has stopped it, a cost that no solution is below.
-    fn lower_bound(&self, _puzzle: &P) -> Option<P::Cost> {
+    /// The states from a start to the one that seems closest to a goal.
+    fn closest(&self, _puzzle: &P, _store: &StoreOf<P>) -> Option<Vec<P::State>> {
         None
     }
 
-    /// Up to `most` of the states that wait, the next first.
-    fn frontier(&self, _puzzle: &P, _most: usize) -> Vec<Waiting<P::State, P::Cost>> {
-        Vec::new()
+    /// What it has proved of any solution that it has yet to find.
+    fn lower_bound(&self, _puzzle: &P, _store: &StoreOf<P>) -> Option<LowerBound<P::Cost>> {
+        None
     }
 
-    /// Exchanges its buffers with those that a `Search` keeps: before it starts, and after it ends.
-    #[doc(hidden)]
-    fn swap_buffers(&mut self, _puzzle: &P, _buffers: &mut Buffers<P::State, P::Cost>) {}
+    /// Up to `most` of the states that wait, the next first. By default they are those of the
+    /// store's open list.
+    fn frontier(
+        &self,
+        puzzle: &P,
+        store: &StoreOf<P>,
+        most: usize,
+    ) -> Vec<Waiting<P::State, P::Cost>> {
+        let waiting = waiting_in(puzzle, store).take(most);
+        waiting
+            .map(|(state, g)| Waiting::new(state.clone(), self.score(puzzle, &state, g)))
+            .collect()
+    }
+}
+
+/// The open states of a store with their g, each once, the next first.
+pub(crate) fn waiting_in<P: Moves>(
+    puzzle: &P,
+    store: &StoreOf<P>,
+) -> impl Iterator<Item = (P::State, P::Cost)> {
+    let (table, mut listed) = (store.table.view(puzzle), HashSet::new());
+    store.open.iter().filter_map(move |entry| {
+        let is_waiting = !table.is_closed(entry.node) && listed.insert(table.id(entry.node));
+        is_waiting.then(|| (table.state(entry.node), table.g(entry.node)))
+    })
 }
 
 /// How a step went.
@@ -48,51 +76,54 @@ pub enum Step<S> {
     Continue,
     /// These states lead from a start to a goal.
     Solved(Vec<S>),
-    /// No state is left, and none was dropped that might have led to a goal.
+    /// No state is left, and the solver dropped none that might have led to a goal.
     Exhausted,
 }
 
-/// Takes steps until the turn is over. The built-in algorithms do so within one `Solver::step`,
-/// which lets them choose their store once for many expansions.
-#[inline(always)]
-pub(crate) fn take_turn<'a, P: Moves>(
-    search: &mut Context<'a, P>,
-    mut step: impl FnMut(&mut Context<'a, P>) -> Result<Step<P::State>, Halt>,
-) -> Result<Step<P::State>, Halt> {
-    loop {
-        match step(search)? {
-            Step::Continue if !search.is_turn_over() => {}
-            other => return search.halt.map_or(Ok(other), Err),
-        }
-    }
+/// What no solution is below.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LowerBound<C> {
+    /// A cost, provided that the heuristic is admissible.
+    Cost(C),
+    /// A number of moves.
+    Moves(usize),
 }
 
 impl<P: Moves, A: Solver<P> + ?Sized> Solver<P> for Box<A> {
-    fn start(&mut self, search: &mut Context<'_, P>) -> Result<(), Halt> {
-        (**self).start(search)
+    fn start(&mut self, cx: &mut Context<'_, P>, store: &mut StoreOf<P>) -> Result<(), Halt> {
+        (**self).start(cx, store)
     }
 
-    fn step(&mut self, search: &mut Context<'_, P>) -> Result<Step<P::State>, Halt> {
-        (**self).step(search)
+    fn step(
+        &mut self,
+        cx: &mut Context<'_, P>,
+        store: &mut StoreOf<P>,
+    ) -> Result<Step<P::State>, Halt> {
+        (**self).step(cx, store)
     }
 
     fn held(&self, puzzle: &P) -> Held {
         (**self).held(puzzle)
     }
 
-    fn closest(&self, puzzle: &P) -> Vec<P::State> {
-        (**self).closest(puzzle)
+    fn score(&self, puzzle: &P, state: &P::State, g: P::Cost) -> Score<P::Cost> {
+        (**self).score(puzzle, state, g)
     }
 
-    fn lower_bound(&self, puzzle: &P) -> Option<P::Cost> {
-        (**self).lower_bound(puzzle)
+    fn closest(&self, puzzle: &P, store: &StoreOf<P>) -> Option<Vec<P::State>> {
+        (**self).closest(puzzle, store)
     }
 
-    fn frontier(&self, puzzle: &P, most: usize) -> Vec<Waiting<P::State, P::Cost>> {
-        (**self).frontier(puzzle, most)
+    fn lower_bound(&self, puzzle: &P, store: &StoreOf<P>) -> Option<LowerBound<P::Cost>> {
+        (**self).lower_bound(puzzle, store)
     }
 
-    fn swap_buffers(&mut self, puzzle: &P, buffers: &mut Buffers<P::State, P::Cost>) {
-        (**self).swap_buffers(puzzle, buffers);
+    fn frontier(
+        &self,
+        puzzle: &P,
+        store: &StoreOf<P>,
+        most: usize,
+    ) -> Vec<Waiting<P::State, P::Cost>> {
+        (**self).frontier(puzzle, store, most)
     }
 }

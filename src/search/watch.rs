@@ -2,7 +2,8 @@
 
 use super::limits::{Limit, Limits};
 use crate::model::Cost;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Holds other work, such as building a heuristic, to the limits on time and memory, and lets it be
 /// cancelled. Threads can share one.
@@ -16,16 +17,20 @@ use std::time::{Duration, Instant};
 #[derive(Debug, Clone)]
 pub struct Watch {
     limits: Limits<u64>,
-    /// Only a timeout needs the clock, which some platforms lack.
+    /// Only a timeout needs the clock.
     began: Option<Instant>,
 }
 
 impl<C: Cost> Limits<C> {
     /// Starts the clock for a piece of work.
     pub fn watch(&self) -> Watch {
-        let Self { max_memory, timeout, ref cancel, .. } = *self;
-        let limits = Limits { max_memory, timeout, cancel: cancel.clone(), ..Limits::new() };
-        Watch { limits, began: timeout.map(|_| Instant::now()) }
+        Watch { limits: self.on_resources(), began: self.timeout.map(|_| Instant::now()) }
+    }
+
+    /// The limits on memory, time and cancelling, for a search with any type of cost.
+    fn on_resources<Other: Cost>(&self) -> Limits<Other> {
+        let Self { max_memory, is_memory_set, timeout, ref cancel, .. } = *self;
+        Limits { max_memory, is_memory_set, timeout, cancel: cancel.clone(), ..Limits::new() }
     }
 
     /// These limits for the next phase of some work, less the time since `watch` began and the
@@ -52,18 +57,12 @@ impl Watch {
     /// The time and memory left for a search within this work, which holds `bytes` already.
     /// [`Limits::after`] keeps the limits on expansions and cost too.
     pub fn left<C: Cost>(&self, bytes: usize) -> Limits<C> {
-        let Limits { max_memory, timeout, cancel, .. } =
-            self.limits.left_after(0, bytes, self.elapsed());
-        Limits { max_memory, timeout, cancel, ..Limits::new() }
+        self.limits.after(self, bytes).on_resources()
     }
 
-    /// For work that only the machine limits.
-    pub(crate) fn unlimited() -> Self {
-        Limits::<u64>::new().max_memory(usize::MAX).watch()
-    }
-
+    /// The time since it began, if there is a timeout to count it against, and otherwise zero.
     #[inline]
-    pub(crate) fn elapsed(&self) -> Duration {
+    pub fn elapsed(&self) -> Duration {
         self.began.map_or(Duration::ZERO, |began| began.elapsed())
     }
 }

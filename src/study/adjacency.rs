@@ -1,7 +1,6 @@
 //! A list of arcs as a puzzle, so that the engine can search a space that was written out.
 
-use crate::model::{Cost, Moves, Numbering};
-use crate::search::{Limit, Pace};
+use crate::{Cost, Limit, Moves, Numbering, Poller};
 
 pub(crate) struct Adjacency<'a, C> {
     arcs: Vec<(u32, C)>,
@@ -17,20 +16,20 @@ impl<'a, C: Cost> Adjacency<'a, C> {
         count: usize,
         arcs: impl ExactSizeIterator<Item = (u32, u32, C)> + Clone,
         [starts, goals]: [&'a [u32]; 2],
-        pace: &Pace,
+        poller: &Poller,
     ) -> Result<Self, Limit> {
-        pace.hold(arcs.len() * size_of::<(u32, C)>() + count * size_of::<usize>())?;
+        poller.hold(arcs.len() * size_of::<(u32, C)>() + count * size_of::<usize>())?;
         // A counting sort, which unlike the library's sorts can be stopped.
         let mut first = vec![0; count + 2];
-        pace.over(arcs.clone()).for_each(|(from, ..)| first[from as usize + 2] += 1);
+        poller.over(arcs.clone()).for_each(|(from, ..)| first[from as usize + 2] += 1);
         (1..=count).for_each(|node| first[node + 1] += first[node]);
         let mut sorted = vec![(0, C::ZERO); arcs.len()];
-        for (from, to, cost) in pace.over(arcs) {
+        for (from, to, cost) in poller.over(arcs) {
             sorted[first[from as usize + 1]] = (to, cost);
             first[from as usize + 1] += 1;
         }
         first.pop();
-        pace.result().map(|()| Self { arcs: sorted, first, starts, goals })
+        poller.result().map(|()| Self { arcs: sorted, first, starts, goals })
     }
 }
 

@@ -1,8 +1,8 @@
 //! Testing a heuristic against the true costs.
 
 use super::space::Space;
-use crate::model::{Cost, Moves, State, exceeds, is_valid};
-use crate::search::{Halt, Limit, Limits, Pace, SearchError, Watch};
+use crate::costs::{exceeds, is_valid, least, saturating_add};
+use crate::{Cost, Halt, Limit, Limits, Moves, Poller, SearchError, State, Watch};
 
 /// What an [`audit`] found. Of a space seen only in part, it says only what that part proves.
 #[derive(Debug, Clone, PartialEq)]
@@ -101,15 +101,15 @@ impl<S: State, M, C: Cost> Auditor<S, M, C> {
     where
         P: Moves<State = S, Move = M, Cost = C>,
     {
-        let watch = limits.watch();
+        let watch = limits.clone().max_memory(limits.max_memory).watch();
         let space = Space::explore_to_test(puzzle, &limits.or_max_expanded(1_000_000))?;
-        let pace = Pace::new(&watch, space.bytes);
-        let true_costs = match space.costs_to_goal(&pace) {
+        let poller = Poller::new(&watch, space.bytes);
+        let true_costs = match space.costs_to_goal(&poller) {
             Ok(costs) => Ok(costs),
             Err(Halt::Limit(limit)) => Err(limit),
             Err(Halt::Error(error)) => return Err(error),
         };
-        Ok(Self { space, true_costs, watch, bytes: pace.bytes() })
+        Ok(Self { space, true_costs, watch, bytes: poller.bytes() })
     }
 
     /// `build` is given the limits that are left, and returns a heuristic with its bytes.
@@ -130,32 +130,35 @@ impl<S: State, M, C: Cost> Auditor<S, M, C> {
     ) -> Result<Audit<S, C>, Halt> {
         let Space { states, arcs, goals, stopped, .. } = &self.space;
         let true_costs = self.true_costs.as_ref().map_err(|&limit| limit)?;
-        let pace = Pace::new(&self.watch, self.bytes);
-        let (heuristic, bytes) = build(&pace.left())?;
-        pace.hold(bytes + states.len() * size_of::<C>())?;
-        let estimates: Vec<C> = pace.over(states).map(heuristic).collect();
-        pace.result()?;
+        let poller = Poller::new(&self.watch, self.bytes);
+        let (heuristic, bytes) = build(&poller.left())?;
+        poller.hold(bytes + states.len() * size_of::<C>())?;
+        let estimates: Vec<C> = poller.over(states).map(heuristic).collect();
+        poller.result()?;
         if let Some(invalid) = estimates.iter().find(|&&estimate| !is_valid(estimate)) {
-            return Err(SearchError::InvalidEstimate(invalid.to_f64()).into());
+            return Err(SearchError::invalid_estimate(*invalid).into());
         }
         // Infinity and the greatest cost both mean "dead end".
-        let estimate = |at: u32| estimates[at as usize].plus(C::ZERO);
+        let estimate = |at: u32| least(estimates[at as usize], C::MAX);
         let estimated = |at: u32| (states[at as usize].clone(), estimates[at as usize]);
 
+        // A true cost has fewer terms than there are states, and an estimate is allowed as many.
+        let terms = 2 * states.len();
         let solvable = || (0..).zip(true_costs).filter_map(|(at, cost)| Some((at, (*cost)?)));
-        let counterexample = worst(solvable(), |&(at, cost)| (estimate(at), cost));
+        let counterexample = worst(solvable(), terms, |&(at, cost)| (estimate(at), cost));
         let counterexample = counterexample.map(|(at, true_cost)| {
             let (state, estimate) = estimated(at);
             Counterexample { state, estimate, true_cost }
         });
-        let inconsistency =
-            worst(pace.over(arcs), |arc| (estimate(arc.from), arc.cost.plus(estimate(arc.to))))
-                .map(|arc| Inconsistency {
-                    from: estimated(arc.from),
-                    to: estimated(arc.to),
-                    cost: arc.cost,
-                });
-        pace.result()?;
+        let inconsistency = worst(poller.over(arcs), terms, |arc| {
+            (estimate(arc.from), saturating_add(arc.cost, estimate(arc.to)))
+        })
+        .map(|arc| Inconsistency {
+            from: estimated(arc.from),
+            to: estimated(arc.to),
+            cost: arc.cost,
+        });
+        poller.result()?;
         let goal_above_zero = goals.iter().any(|&goal| estimate(goal) > C::ZERO);
 
         let (claimed, real) = solvable().fold((0.0, 0.0), |(claimed, real), (at, cost)| {
@@ -175,10 +178,14 @@ impl<S: State, M, C: Cost> Auditor<S, M, C> {
 }
 
 /// The first item whose value is furthest above its bound, if any is above it.
-fn worst<T, C: Cost>(items: impl Iterator<Item = T>, measure: impl Fn(&T) -> (C, C)) -> Option<T> {
+fn worst<T, C: Cost>(
+    items: impl Iterator<Item = T>,
+    terms: usize,
+    measure: impl Fn(&T) -> (C, C),
+) -> Option<T> {
     let excesses = items.filter_map(|item| {
         let (value, bound) = measure(&item);
-        exceeds(value, bound).then(|| (value.minus(bound), item))
+        exceeds(value, bound, terms).then(|| (value.excess_over(bound), item))
     });
     excesses.reduce(|worst, next| if next.0 > worst.0 { next } else { worst }).map(|worst| worst.1)
 }

@@ -1,15 +1,17 @@
 //! Running and timing the rows of a comparison, so that a hopeless one does not hold up the rest.
 
 use super::{Lineup, Strategy, StudyError};
-use crate::model::{Moves, Numbering};
-use crate::search::{Limit, Limits, Search, Stats};
+use crate::{Limit, Limits, Moves, Numbering, Search, Stats};
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 #[derive(Clone)]
 pub(super) struct Run<C> {
     pub strategy: Strategy,
     pub cost: Option<C>,
+    /// How many moves its solution has.
+    pub moves: usize,
     pub limit: Option<Limit>,
     pub stats: Stats,
     pub time: Duration,
@@ -73,11 +75,12 @@ impl<'a, 'p, P: Moves> Bench<'a, 'p, P> {
         let mut work = || self.lineup.run(&strategy, &mut search);
         let (report, mut time) = timed(&mut work);
         let report = report?;
-        let (cost, limit, stats) = (report.cost(), report.limit(), report.stats);
+        let (cost, limit, stats) = (report.cost(), report.stopped(), report.stats);
+        let moves = report.solution().map_or(0, |path| path.moves.len());
         if limit.is_none() && time < Duration::from_millis(1) {
             time = median_time(work);
         }
-        Ok(Run { strategy, cost, limit, stats, time, setup })
+        Ok(Run { strategy, cost, moves, limit, stats, time, setup })
     }
 
     fn expansion_cap(&self, strategy: &Strategy) -> u64 {
@@ -103,7 +106,7 @@ impl<'a, 'p, P: Moves> Bench<'a, 'p, P> {
         } else {
             PROMISING
         };
-        let count = lineup.puzzle.numbering().map(|numbering| numbering.count() as u64);
+        let count = lineup.puzzle().numbering().map(|numbering| numbering.count() as u64);
         cap.max(count.filter(|&count| count <= 200_000_000).map_or(0, |count| 2 * count))
     }
 

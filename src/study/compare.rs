@@ -3,9 +3,9 @@
 use super::bench::Bench;
 use super::comparison::{Instance, Trial};
 use super::{Comparison, Lineup, Row, Strategy, StudyError};
-use crate::model::{Moves, exceeds};
-use crate::search::{Limit, Limits};
+use crate::costs::exceeds;
 use crate::text::rounding::{difference, widened};
+use crate::{Limit, Limits, Moves};
 use std::sync::Arc;
 
 /// Runs each strategy on one instance, called `name`, and says how each did.
@@ -35,11 +35,14 @@ pub fn compare<P: Moves>(
     limits: &Limits<P::Cost>,
 ) -> Result<Comparison, StudyError> {
     strategies.iter().try_for_each(|strategy| lineup.validate(strategy))?;
+    // A row says what stopped it, so even the default limit on memory is no error here.
+    let limits = &limits.clone().max_memory(limits.max_memory);
     let (runs, referee) = Bench::run_all(lineup, strategies, limits)?;
 
     let all = || runs.iter().chain([&referee]);
     let best = all().filter_map(|run| run.cost).reduce(|a, b| if b < a { b } else { a });
-    let is_best = |cost| best.is_some_and(|best| !exceeds(cost, best));
+    let terms = 2 * all().map(|run| run.moves).max().unwrap_or(0);
+    let is_best = |cost| best.is_some_and(|best| !exceeds(cost, best, terms));
     let is_proved =
         all().any(|run| lineup.is_exact(&run.strategy) && run.cost.is_some_and(is_best));
     let instance = Arc::new(Instance {

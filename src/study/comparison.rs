@@ -1,7 +1,7 @@
 //! The result of comparing algorithms, on one instance or summed over many.
 
 use super::Strategy;
-use crate::search::{Limit, Stats};
+use crate::{Limit, Stats};
 use std::sync::Arc;
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-use crate::search::SearchError;
+use crate::SearchError;
 
 /// Why a [`Lineup`](super::Lineup) cannot do what was asked.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -38,10 +38,6 @@ pub enum StudyError {
     /// A solution contradicts [`Lineup::unit_costs`](super::Lineup::unit_costs).
     #[error("the puzzle declares that every move costs 1, but its solution has one that does not")]
     NotUnitCosts,
-
-    /// Bidirectional search was asked of a line-up that is not reversible.
-    #[error("this puzzle cannot move backwards, so it has no bidirectional search")]
-    NotReversible,
 
     /// A picture was asked of a line-up that is not drawn.
     #[error("this puzzle has no picture")]

@@ -1,7 +1,7 @@
 //! Work made of many searches: comparing algorithms, auditing heuristics, counting states and
 //! checking a puzzle's own code.
 //!
-//! Imports `picture`, `search` and `model`.
+//! It uses only what the engine makes public, and `picture` and `text`.
 
 pub(crate) mod adjacency;
 mod audit;
@@ -12,8 +12,6 @@ mod compare;
 mod comparison;
 mod error;
 pub(crate) mod lineup;
-mod running;
-mod set_up;
 pub(crate) mod space;
 mod strategy;
 #[cfg(feature = "petgraph")]
@@ -30,4 +28,4 @@ pub(crate) use comparison::Instance;
 pub use comparison::{Comparison, Row};
 pub use error::StudyError;
 pub use lineup::{Finds, Lineup, Method, Setup};
-pub use strategy::{Algorithm, Strategy};
+pub use strategy::Strategy;

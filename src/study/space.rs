@@ -1,14 +1,21 @@
 //! A state space written out in full, for work that looks at its edges more than once.
 
 use super::adjacency::Adjacency;
-use crate::model::{Cost, Moves, State, each_start, is_valid};
-use crate::search::algorithms::queue::{Queue, Sweep, Swept, sweep};
-use crate::search::context::{Batch, Offer};
-use crate::search::store::{Held, bytes_of, owned_bytes, push};
-use crate::search::{Distances, Halt, Limit, Limits, Pace, Search, SearchError};
+use crate::costs::is_valid;
+use crate::solver::{Held, starts};
+use crate::{Cost, Halt, Limit, Limits, Moves, Poller, Search, SearchError, State, Watch};
 use indexmap::IndexSet;
 
 pub(crate) type StateSet<S> = IndexSet<S, foldhash::fast::RandomState>;
+
+/// An entry is a state and its hash, and the index has a word and a byte for it.
+pub(crate) fn bytes_of_set<P: Moves>(puzzle: &P, states: &StateSet<P::State>) -> usize {
+    let entries = states.capacity() * (size_of::<(P::State, u64)>() + 10);
+    entries + Held::owned_by(puzzle, states.len(), |at| &states[at]).bytes
+}
+
+/// The limits are checked after this many moves and expansions.
+const STEPS_BETWEEN_CHECKS: usize = 128;
 
 /// A move between two states, by their places in the space.
 pub(crate) struct Arc<M, C> {
@@ -38,30 +45,79 @@ impl<S: State, M, C: Cost> Space<S, M, C> {
     where
         P: Moves<State = S, Move = M, Cost = C>,
     {
-        let (watch, half) = (limits.watch(), limits.clone().max_memory(limits.max_memory / 2));
-        let affordable = limits.max_cost.map(|_| Search::with_limits(half).distances(puzzle));
+        let watch = limits.watch();
+        let affordable =
+            limits.max_cost.map(|_| Search::with_limits(limits.memory_share(2)).distances(puzzle));
         let affordable = affordable.transpose()?;
         let limits = limits.after(&watch, affordable.as_ref().map_or(0, |all| all.stats().bytes));
-        let (mut states, expanded, arcs, goals) = <(StateSet<S>, _, _, _)>::default();
-        each_start(puzzle, |start| {
-            states.insert(start);
-        });
-        let space =
+        let (states, watch) = (StateSet::from_iter(starts(puzzle)), limits.watch());
+        let (expanded, arcs, goals) = (Vec::new(), Vec::new(), Vec::new());
+        let mut space =
             Self { starts: states.len(), states, expanded, arcs, goals, stopped: None, bytes: 0 };
-        let mut explorer = Explorer { space, affordable, has_nan: false };
-        let Swept { stopped, bytes } = sweep(puzzle, &mut Sweep(&mut explorer, ()), &limits)?;
-        let mut space = Self { bytes, ..explorer.space };
-        if stopped.is_some() {
-            // The state that was taken last has none of its moves, or not all of them.
-            let unfinished = space.expanded.len() - 1;
-            space.expanded[unfinished] = false;
-            space.arcs.truncate(space.arcs.partition_point(|arc| (arc.from as usize) < unfinished));
-            space.stopped = stopped;
+
+        let mut expansions = 0;
+        while let Some(state) = space.states.get_index(space.expanded.len()).cloned() {
+            if let Some(within) = affordable.as_ref().filter(|within| within.cost(&state).is_none())
+            {
+                space.expanded.push(false);
+                space.stopped = within.stopped();
+                continue;
+            }
+            let outcome = match limits.max_expanded {
+                Some(most) if expansions >= most => Err(Limit::Expanded.into()),
+                _ => space.expand(puzzle, &state, &watch),
+            };
+            if let Some(limit) = Halt::limit_of(outcome)? {
+                space.stopped = Halt::limit_of::<()>(Err(limits.halt(limit)))?;
+                break;
+            }
+            expansions += 1;
         }
+        space.measure(puzzle);
         space.expanded.resize(space.states.len(), false);
         let goals = (0..).zip(&space.states).filter(|(_, state)| puzzle.is_goal(state));
         space.goals = goals.map(|(at, _)| at).collect();
         Ok(space)
+    }
+
+    /// Adds the moves of the next state: all of them or, if a limit comes first, none. It does
+    /// without a `Context`, since it keeps the moves themselves, and takes negative costs.
+    fn expand<P>(&mut self, puzzle: &P, state: &S, watch: &Watch) -> Result<(), Halt>
+    where
+        P: Moves<State = S, Move = M, Cost = C>,
+    {
+        let (from, older) = (self.expanded.len() as u32, self.arcs.len());
+        let mut outcome = self.poll(puzzle, watch);
+        puzzle.moves(state, |step, next, cost| {
+            if cost.partial_cmp(&C::ZERO).is_none() {
+                outcome = Err(SearchError::invalid_cost(cost).into());
+            } else if outcome.is_ok() {
+                let to = self.states.insert_full(next).0 as u32;
+                self.arcs.push(Arc { from, to, step, cost });
+                outcome = self.poll(puzzle, watch);
+            }
+        });
+        if puzzle.has_failed() {
+            return Err(SearchError::MovesFailed.into());
+        } else if outcome.is_ok() {
+            self.expanded.push(true);
+        } else {
+            self.arcs.truncate(older);
+        }
+        outcome
+    }
+
+    fn poll(&mut self, puzzle: &impl Moves<State = S>, watch: &Watch) -> Result<(), Halt> {
+        if (self.expanded.len() + self.arcs.len()).is_multiple_of(STEPS_BETWEEN_CHECKS) {
+            self.measure(puzzle);
+            watch.check(self.bytes)?;
+        }
+        Ok(())
+    }
+
+    fn measure(&mut self, puzzle: &impl Moves<State = S>) {
+        self.bytes =
+            bytes_of_set(puzzle, &self.states) + self.arcs.capacity() * size_of::<Arc<M, C>>();
     }
 
     /// Explores for work that goes on to test what was found, and so needs half of the memory and
@@ -70,8 +126,10 @@ impl<S: State, M, C: Cost> Space<S, M, C> {
     where
         P: Moves<State = S, Move = M, Cost = C>,
     {
-        let (max_memory, timeout) = (limits.max_memory / 2, limits.timeout.map(|whole| whole / 2));
-        let space = Self::explore(puzzle, &Limits { max_memory, timeout, ..limits.clone() })?;
+        // Its result says how far it got, so even the default limit on memory is no error here.
+        let mut half = limits.clone().max_memory(limits.max_memory / 2);
+        half.timeout = limits.timeout.map(|whole| whole / 2);
+        let space = Self::explore(puzzle, &half)?;
         check_costs(space.arcs.iter().map(|arc| arc.cost))?;
         Ok(space)
     }
@@ -90,81 +148,23 @@ impl<S: State, M, C: Cost> Space<S, M, C> {
     }
 
     /// For each state, the least cost of reaching a goal by the arcs at hand.
-    pub fn costs_to_goal(&self, pace: &Pace) -> Result<Vec<Option<C>>, Halt> {
-        pace.hold(self.states.len() * size_of::<Option<C>>())?;
-        let (mut costs, held) = (vec![None; self.states.len()], pace.bytes());
+    pub fn costs_to_goal(&self, poller: &Poller) -> Result<Vec<Option<C>>, Halt> {
+        poller.hold(self.states.len() * size_of::<Option<C>>())?;
+        let (mut costs, held) = (vec![None; self.states.len()], poller.bytes());
         if !self.goals.is_empty() {
             let backwards = self.arcs.iter().map(|arc| (arc.to, arc.from, arc.cost));
-            let graph = Adjacency::new(costs.len(), backwards, [&self.goals, &[]], pace)?;
-            let distances = Search::with_limits(pace.left()).distances(&graph)?;
+            let graph = Adjacency::new(costs.len(), backwards, [&self.goals, &[]], poller)?;
+            let distances = Search::with_limits(poller.left()).distances(&graph)?;
             distances.stopped().map_or(Ok(()), Err)?;
             distances.iter().for_each(|(at, cost)| costs[at as usize] = Some(cost));
-            pace.release(pace.bytes() - held);
+            poller.release(poller.bytes() - held);
         }
         Ok(costs)
-    }
-}
-
-/// A queue that keeps every move.
-struct Explorer<'p, P: Moves> {
-    space: Space<P::State, P::Move, P::Cost>,
-    /// Under a cost limit, the states within it.
-    affordable: Option<Distances<'p, P>>,
-    has_nan: bool,
-}
-
-impl<P: Moves> Batch<P, ()> for Explorer<'_, P> {
-    const CHECKS_COSTS: bool = false;
-
-    fn offer(&mut self, _: &P, (): (), Offer { step, successor, cost, .. }: Offer<P>) {
-        let (Space { states, expanded, arcs, .. }, Some(step)) = (&mut self.space, step) else {
-            return;
-        };
-        self.has_nan |= cost.partial_cmp(&P::Cost::ZERO).is_none();
-        let (from, to) = (expanded.len() as u32 - 1, states.insert_full(successor).0 as u32);
-        push(arcs, Arc { from, to, step, cost });
-    }
-
-    fn flush(&mut self, _: &P, (): ()) -> Result<(), SearchError> {
-        if self.has_nan { Err(SearchError::InvalidCost(f64::NAN)) } else { Ok(()) }
-    }
-
-    fn measure(&self, puzzle: &P, (): ()) -> Held {
-        let Space { states, arcs, .. } = &self.space;
-        // An entry is a state and its hash, and the index has a word and a byte for it.
-        let entries = states.capacity() * (size_of::<(P::State, u64)>() + 10);
-        Held::new(states.len(), entries + bytes_of(arcs)).plus_bytes(owned_bytes(
-            puzzle,
-            states.len(),
-            |at| &states[at],
-        ))
-    }
-}
-
-impl<P: Moves> Queue<P, ()> for Explorer<'_, P> {
-    fn take(&mut self, (): (), state: &mut P::State) -> Result<bool, Limit> {
-        let Space { states, expanded, stopped, .. } = &mut self.space;
-        while let Some(next) = states.get_index(expanded.len()) {
-            let beyond = self.affordable.as_ref().filter(|within| within.cost(next).is_none());
-            expanded.push(beyond.is_none());
-            match beyond {
-                Some(within) => *stopped = within.stopped(),
-                None => {
-                    state.clone_from(next);
-                    return Ok(true);
-                }
-            }
-        }
-        Ok(false)
-    }
-
-    fn waiting(&self) -> usize {
-        self.space.states.len() - self.space.expanded.len()
     }
 }
 
 /// Refuses a negative cost, for work that would be wrong with one even if no search met it.
 pub(crate) fn check_costs<C: Cost>(mut costs: impl Iterator<Item = C>) -> Result<(), SearchError> {
     let invalid = costs.find(|&cost| !is_valid(cost));
-    invalid.map_or(Ok(()), |cost| Err(SearchError::InvalidCost(cost.to_f64())))
+    invalid.map_or(Ok(()), |cost| Err(SearchError::invalid_cost(cost)))
 }

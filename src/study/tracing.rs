@@ -1,11 +1,9 @@
 //! Following one of a line-up's searches an expansion at a time.
 
+use super::lineup::Prepared;
 use super::{Lineup, Strategy, StudyError};
-use crate::model::Moves;
-use crate::search::{Budget, Limit, Limits, Outcome, Path, Progress, Report, Run, Stop, Watch};
 use crate::solver::{Event, Solver, Waiting};
-
-pub(crate) type ReportOf<P> = Report<<P as Moves>::State, <P as Moves>::Move, <P as Moves>::Cost>;
+use crate::{Budget, Limit, Limits, Moves, Progress, Report, ReportOf, Run, Watch};
 
 /// A [`Run`] with the checks that [`Lineup::run`] makes.
 ///
@@ -16,6 +14,8 @@ pub(crate) struct Tracing<'a, 'p, P: Moves> {
     /// There is none where the puzzle is known to have no solution.
     run: Option<Run<P, Box<dyn Solver<P> + 'p>>>,
     watch: Watch,
+    /// What the heuristic's tables hold.
+    bytes: usize,
 }
 
 impl<'a, 'p, P: Moves> Tracing<'a, 'p, P> {
@@ -26,18 +26,15 @@ impl<'a, 'p, P: Moves> Tracing<'a, 'p, P> {
         limits: &Limits<P::Cost>,
     ) -> Result<Self, StudyError> {
         lineup.validate(strategy)?;
-        // The heuristic may have been built just now, for this search.
-        let set_up = lineup.heuristic_needed(strategy)?.map(|heuristic| heuristic.unpaid.get());
-        let watch = limits.left_after(0, 0, set_up.unwrap_or_default()).watch();
-        let solver =
-            lineup.impossible.is_none().then(|| lineup.solver(strategy, limits)).transpose()?;
-        let mut run = solver.map(|solver| Run::with_limits(solver, limits.clone()));
-        if let Some(run) = &mut run {
-            // If that ends the search, the next advance says so again.
-            let _ = run.advance(lineup.puzzle, Budget::Expansions(0))?;
+        if lineup.why_unsolvable().is_some() {
+            return Ok(Self { lineup, strategy, run: None, watch: limits.watch(), bytes: 0 });
         }
+        let Prepared { solver, limits, bytes } = lineup.prepare(strategy, limits)?;
+        let (watch, mut run) = (limits.watch(), Run::with_limits(solver, limits));
+        // If that ends the search, the next advance says so again.
+        let _ = run.advance(lineup.puzzle(), Budget::Expansions(0))?;
         lineup.check_estimates()?;
-        Ok(Self { lineup, strategy, run, watch })
+        Ok(Self { lineup, strategy, run: Some(run), watch, bytes })
     }
 
     /// Makes the next expansion, and gives the report if the search has ended.
@@ -47,37 +44,30 @@ impl<'a, 'p, P: Moves> Tracing<'a, 'p, P> {
     ) -> Result<Option<ReportOf<P>>, StudyError> {
         let lineup = self.lineup;
         let Some(run) = &mut self.run else {
-            return Ok(Some(Report::unsolvable(lineup.puzzle.start())));
+            return Ok(Some(Report::unsolvable(lineup.puzzle().start())));
         };
         if let Err(limit) = self.watch.check(0) {
             return self.stop(limit).map(Some);
         }
-        let progress = run.advance_traced(lineup.puzzle, Budget::Expansions(1), tracer)?;
-        lineup.check_estimates()?;
-        let Progress::Finished(mut report) = progress else { return Ok(None) };
-        report.solution().map_or(Ok(()), |path| lineup.check_unit_costs(path))?;
-        lineup.drop_unproved_bound(self.strategy, &mut report);
-        Ok(Some(report))
+        match run.advance_traced(lineup.puzzle(), Budget::Expansions(1), tracer)? {
+            Progress::Paused => lineup.check_estimates().map(|()| None),
+            Progress::Finished(report) => {
+                lineup.finish(self.strategy, report, self.bytes).map(Some)
+            }
+        }
     }
 
     /// The report of a search that is ended from outside.
-    pub fn stop(&self, limit: Limit) -> Result<ReportOf<P>, StudyError> {
-        let puzzle = self.lineup.puzzle;
-        let mut report = Report::unsolvable(puzzle.start());
-        if let Some(run) = &self.run {
-            let best = run.improvements().last();
-            let solution = best.map(|best| Path::play(puzzle, best.states.clone())).transpose()?;
-            let partial = run.closest(puzzle)?;
-            report.outcome = Outcome::Stopped(Stop { limit, partial, lower_bound: None, solution });
-            (report.stats, report.improvements) = (run.stats(), run.improvements().to_vec());
-        }
-        Ok(report)
+    pub fn stop(&mut self, limit: Limit) -> Result<ReportOf<P>, StudyError> {
+        let puzzle = self.lineup.puzzle();
+        let Some(run) = &mut self.run else { return Ok(Report::unsolvable(puzzle.start())) };
+        self.lineup.finish(self.strategy, run.stop(puzzle, limit)?, self.bytes)
     }
 
     /// Up to `most` of the states that wait, the next first.
     pub fn frontier(&self, most: usize) -> Vec<Waiting<P::State, P::Cost>> {
         // Listing even none of them may copy them all.
         let run = self.run.as_ref().filter(|_| most > 0);
-        run.map_or(Vec::new(), |run| run.frontier(self.lineup.puzzle, most))
+        run.map_or(Vec::new(), |run| run.frontier(self.lineup.puzzle(), most))
     }
 }

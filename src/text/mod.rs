@@ -76,10 +76,10 @@ pub fn counted(count: impl fmt::Display, noun: &str) -> String {
 /// A cost without the noise that rounding leaves in a sum: 0.1 + 0.2 shows as 0.3.
 pub fn cost<C: Cost>(cost: C) -> String {
     let value = cost.to_f64();
-    if C::ROUNDING == 0.0 || value.fract() == 0.0 || !value.is_finite() {
+    if C::ROUNDING_ERROR == 0.0 || value.fract() == 0.0 || !value.is_finite() {
         return cost.to_string();
     }
-    let decimals = -C::ROUNDING.log10().round() as usize;
+    let decimals = -C::ROUNDING_ERROR.log10().round() as usize;
     format!("{value:.decimals$e}").parse().unwrap_or(value).to_string()
 }
 

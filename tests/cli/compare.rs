@@ -70,7 +70,7 @@ fn fractions_are_rounded_alike() {
         fewest("grid compare examples/boards/cave.map --from 1,1 --to 30,14 --html -", "").out;
     assert_has(
         &out,
-        &["NO, +0.8284 ", "NO, +3.8995 ", "<td>NO, +0.8284</td>", "solution costs 51.799."],
+        &["NO, +0.8284 ", "NO, +5.3137 ", "<td>NO, +0.8284</td>", "solution costs 51.799."],
     );
 }
 
@@ -117,21 +117,11 @@ fn of_many_instances_the_page_says_which_it_shows_and_plots_work_against_size() 
 
 #[test]
 fn a_recording_that_runs_out_of_memory_keeps_the_tables_figures() {
-    let compare = |options: &str| {
-        fewest(&format!("snakes compare - --algorithm bfs {options}"), "{\"cells\": 9000}")
-    };
-    let plain = compare("--json");
-    let (bytes, expanded) =
-        (&column(&plain, "bytes")[0], column(&plain, "expanded")[0].as_u64().unwrap());
-    let run = compare(&format!("--max-memory {bytes} --html -"));
+    // The search holds one path, which is less than a record of it does.
+    let run =
+        fewest("snakes compare - --algorithm iddfs --max-memory 4kB --html -", "{\"cells\": 43}");
     assert_eq!((run.status, run.err.contains("not complete: stopped by --max-memory")), (3, true));
-    assert_has(
-        &run.out,
-        &[
-            &format!(">8,{:03} expanded<", expanded % 1000),
-            "recording it was stopped by max-memory",
-        ],
-    );
+    assert_has(&run.out, &[">739,029 expanded<", "recording it was stopped by max-memory"]);
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn the_solutions_view_has_all_the_cheapest_games_and_nothing_else() {
 fn the_board_shows_the_chosen_search_or_no_solution() {
     let lure = |options| fewest(&format!("snakes export examples/boards/lure.toml {options}"), "");
     let wrong = lure("--heuristic naive").out;
-    assert!(wrong.contains("astar with naive (the best costs 2)") && wrong.contains("3: throw 4"));
+    assert!(wrong.contains("astar with naive (the best costs 2)") && wrong.contains("3: throw 6"));
     assert!(lure("").out.contains("throw") && !lure("--no-solution").out.contains("throw"));
     for view in ["states", "tree"] {
         let options = format!("snakes export classic --view {view} --no-solution");

@@ -39,13 +39,15 @@ fn an_only_path_that_overflows_is_an_error() {
 #[test]
 fn an_overflow_towards_a_state_reached_anyway_leaves_the_proof_standing() {
     let edges = [(0, 1, 200_u8), (1, 2, 100), (0, 3, 201), (3, 2, 1)];
-    assert_costs(&["dijkstra", "astar", "greedy", "bfs"], &edges, 9, Ok(None));
+    // IDA* remembers no states, and so cannot tell.
+    let remembering = Vec::from_iter(ALL.into_iter().filter(|&name| name != "ida"));
+    assert_costs(&remembering, &edges, 9, Ok(None));
 }
 
 #[test]
 fn negative_and_nan_costs_are_errors() {
-    assert_costs(&ALL, &[(0, 1, 1), (1, 2, -3)], 2, Err(SearchError::InvalidCost(-3.0)));
-    assert_costs(&ALL, &[(0, 1, f32::NAN)], 1, Err(SearchError::InvalidCost(f64::NAN)));
+    assert_costs(&ALL, &[(0, 1, 1), (1, 2, -3)], 2, Err(SearchError::InvalidCost("-3".into())));
+    assert_costs(&ALL, &[(0, 1, f32::NAN)], 1, Err(SearchError::InvalidCost("NaN".into())));
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn bad_estimates_and_weights_are_errors() {
         for bad_at in [0, 1] {
             let heuristic = |&node: &usize| if node == bad_at { -1.0 } else { 0.0 };
             let result = run_in(&mut Search::new(), algorithm, &graph, heuristic);
-            assert_eq!(result, Err(SearchError::InvalidEstimate(-1.0)), "{algorithm}");
+            assert_eq!(result, Err(SearchError::InvalidEstimate("-1".into())), "{algorithm}");
         }
     }
     for weight in [0.5, f64::NAN, f64::INFINITY] {
@@ -115,8 +117,11 @@ fn the_greatest_estimate_prunes() {
 #[test]
 fn an_index_past_the_count_is_an_error() {
     let [_, graph, _] = Graph::in_each_store(&[(0, 500, 1), (500, 1, 1)], &[1]);
-    for algorithm in ALL.into_iter().filter(|name| !["ida", "iddfs", "beam"].contains(name)) {
-        assert_eq!(run(algorithm, &graph, Limits::new()), Err(SearchError::IndexOutOfRange));
+    for algorithm in ALL.into_iter().filter(|name| !["ida", "iddfs"].contains(name)) {
+        assert_eq!(
+            run(algorithm, &graph, Limits::new()),
+            Err(SearchError::Misnumbered("500".into()))
+        );
     }
 }
 
@@ -167,7 +172,7 @@ fn a_numbering_that_loses_the_start_is_an_error() {
             Some(self)
         }
     }
-    assert_eq!(fewest::dijkstra(&Halved), Err(SearchError::UnplayablePath));
+    assert_eq!(fewest::dijkstra(&Halved), Err(SearchError::Misnumbered("1".into())));
 }
 
 #[test]
@@ -193,5 +198,23 @@ fn an_overflow_in_the_second_half_of_a_pair_hides_no_cheaper_path() {
     let edges = [(0, 1, Pair(1_u8, 200_u8)), (1, 2, Pair(1, 200)), (0, 2, Pair(9, 0))];
     assert_costs(&EXACT, &edges, 2, Err(SearchError::CostOverflow));
     let undefined = from_fn(0, |_| [((), 1, Pair(1, f64::NAN))], |&n| n == 1);
-    assert_eq!(fewest::dijkstra(&undefined), Err(SearchError::InvalidCost(1.0)));
+    let message = fewest::dijkstra(&undefined).unwrap_err().to_string();
+    assert!(message.starts_with("a move costs (1, NaN);"), "{message}");
+}
+
+#[test]
+fn floor_of_never_rounds_up() {
+    assert_eq!(f32::floor_of(0.1), 0.1_f32.next_down());
+    assert_eq!(f32::floor_of(0.5), 0.5);
+    assert_eq!(Time::floor_of(1.9e-9), Time(Duration::from_nanos(1)));
+    assert_eq!(Time::floor_of(0.3), Time(Duration::from_millis(300)));
+}
+
+#[test]
+fn a_near_miss_is_not_within_a_cost_limit() {
+    let [graph, ..] = Graph::in_each_store(&[(0, 1, 1000.0_f32), (1, 2, 0.505)], &[2]);
+    for algorithm in ALL {
+        let report = run(algorithm, &graph, Limits::new().max_cost(1000.5)).unwrap();
+        assert_eq!(report.stopped(), Some(fewest::Limit::Cost), "{algorithm}");
+    }
 }

@@ -3,6 +3,7 @@
 use fewest::solver::{self, Solver};
 use fewest::{Cost, Limits, Moves, Numbering, Path, Reversible, Search, SearchResult};
 use std::cell::Cell;
+use std::ops::ControlFlow;
 
 /// The move is the index of the edge. Calls are counted, as a check on the engine's counters.
 #[derive(Debug, Clone)]
@@ -82,6 +83,9 @@ impl<C: Cost> Moves for Graph<C> {
 }
 
 impl<C: Cost> Reversible for Graph<C> {
+    // The test of the backward moves would upset the count of calls.
+    const IS_TESTED: bool = true;
+
     fn goals(&self, emit: impl FnMut(usize)) {
         self.goals.iter().copied().for_each(emit);
     }
@@ -164,7 +168,7 @@ fn boxed_solver<'a, P: Reversible + 'a>(
 }
 
 pub fn run_in<P: Reversible>(
-    search: &mut Search<P::State, P::Cost, impl fewest::Observer<P::State>>,
+    search: &mut Search<P::State, P::Cost, impl FnMut(&P::State) -> ControlFlow<()>>,
     algorithm: &str,
     puzzle: &P,
     heuristic: impl Fn(&P::State) -> P::Cost,

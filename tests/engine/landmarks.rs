@@ -3,7 +3,7 @@
 use crate::graph::{Graph, run_in};
 use crate::random::{NODES, least_cost, problems, problems_on};
 use crate::seeded;
-use fewest::{Halt, Landmarks, Limit, Limits, Search, SearchError, larger};
+use fewest::{Cost, Halt, Landmarks, Limit, Limits, Search, SearchError, larger};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use std::time::Duration;
@@ -14,6 +14,29 @@ fn sparse_edges() -> impl Strategy<Value = Vec<(usize, usize, u32)>> {
         let back = edges.iter().filter(|_| is_two_way).map(|&(from, to, cost)| (to, from, cost));
         edges.iter().copied().chain(back).collect()
     })
+}
+
+fn assert_none_too_high<C: Cost>(
+    edges: &[(usize, usize, C)],
+    goals: &[usize],
+    units: fn(f64) -> u64,
+) {
+    let [_, graph, _] = Graph::in_each_store(edges, goals);
+    let landmarks = Landmarks::new(&graph, 0..NODES, 8, &Limits::new()).unwrap();
+    let estimate = landmarks.heuristic(&graph).unwrap();
+    let out_of = |&at: &usize| {
+        edges
+            .iter()
+            .filter(move |edge| edge.0 == at)
+            .map(move |edge| (edge.1, units(edge.2.to_f64())))
+    };
+    for node in 0..NODES {
+        if let Some((_, least)) =
+            pathfinding::prelude::dijkstra(&node, out_of, |at| goals.contains(at))
+        {
+            assert!(units(estimate(&node).to_f64()) <= least, "at {node}");
+        }
+    }
 }
 
 proptest! {
@@ -42,12 +65,12 @@ proptest! {
 
     #[test]
     fn fractions_that_round_make_no_estimate_too_high(problem in problems()) {
-        let edges = problem.edges.iter().map(|&(from, to, cost)| (from, to, f64::from(cost) / 7.0));
-        let [_, graph, _] = Graph::in_each_store(&Vec::from_iter(edges), &problem.goals);
-        let landmarks = Landmarks::new(&graph, [], 8, &Limits::new()).unwrap();
-        let least = run_in(&mut Search::new(), "dijkstra", &graph, |_| 0.0).unwrap().cost();
-        let estimate = landmarks.heuristic(&graph).unwrap()(&0);
-        prop_assert!(least.is_none_or(|least| estimate <= least * (1.0 + 1e-15)));
+        // Each cost is a whole number of units of 2^-56, so their true sums are known exactly.
+        let units = |cost: f64| (cost * 2_f64.powi(56)) as u64;
+        let sevenths = problem.edges.iter().map(|&(from, to, cost)| (from, to, f64::from(cost) / 7.0));
+        assert_none_too_high(&Vec::from_iter(sevenths.clone()), &problem.goals, units);
+        let narrow = Vec::from_iter(sevenths.map(|(from, to, cost)| (from, to, cost as f32)));
+        assert_none_too_high(&narrow, &problem.goals, units);
     }
 }
 

@@ -8,6 +8,7 @@ mod landmarks;
 mod limits;
 mod memory;
 mod own_solver;
+mod promises;
 mod random;
 mod random_graphs;
 mod runs;

@@ -1,16 +1,9 @@
 //! The memory limit: afresh for each search, for states that own memory, and within an expansion.
 
 use crate::graph::{ALL, Identity, run, run_in};
-use fewest::{Cancel, Limit, Limits, Moves, Numbering, Outcome, Report, Reversible, Search};
+use fewest::{Cancel, Limit, Limits, Moves, Numbering, Reversible, Search, SearchError};
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
-
-fn limit_of<S, M, C>(report: &Report<S, M, C>) -> Option<Limit> {
-    match &report.outcome {
-        Outcome::Stopped(stop) => Some(stop.limit),
-        _ => None,
-    }
-}
 
 /// A tree in which state `n` leads to `fan * n + 1` and the following ones.
 struct Fan {
@@ -71,10 +64,10 @@ fn a_search_that_hit_the_memory_limit_leaves_the_next_one_all_of_it() {
             let easy = Fan { goal: 2, count: count.map(|_| 3), ..easy };
             let mut search = Search::with_limits(limits.clone());
             let report = run_in(&mut search, algorithm, &hard, |_| 0).unwrap();
-            assert_eq!(limit_of(&report), Some(Limit::Memory));
+            assert_eq!(report.stopped(), Some(Limit::Memory));
             let after = run_in(&mut search, algorithm, &easy, |_| 0);
             assert_eq!(after, run(algorithm, &easy, limits));
-            assert_eq!(limit_of(&after.unwrap()), None);
+            assert_eq!(after.unwrap().stopped(), None);
         }
     }
 }
@@ -86,13 +79,13 @@ fn one_expansion_with_millions_of_successors_is_held_to_the_limits() {
         for algorithm in ALL {
             let wide = Fan { fan: 2_000_000, goal: 1 << 29, count, cancel: None };
             let report = run(algorithm, &wide, Limits::new().max_memory(1_000_000)).unwrap();
-            assert_eq!(limit_of(&report), Some(Limit::Memory), "{algorithm}");
+            assert_eq!(report.stopped(), Some(Limit::Memory), "{algorithm}");
             assert!(report.stats.bytes < 2_000_000 && report.stats.stored < 100_000, "{algorithm}");
 
             let cancel = Cancel::new();
             let wide = Fan { fan: 50_000, cancel: Some((cancel.clone(), 1000)), ..wide };
             let report = run(algorithm, &wide, Limits::new().cancelled_by(&cancel)).unwrap();
-            assert_eq!(limit_of(&report), Some(Limit::Cancelled), "{algorithm}");
+            assert_eq!(report.stopped(), Some(Limit::Cancelled), "{algorithm}");
             assert!(report.stats.stored < 2000, "{algorithm}");
         }
     }
@@ -120,7 +113,8 @@ impl Hash for Keyed {
     }
 }
 
-struct Heavy;
+/// Each state says that it owns this many bytes.
+struct Heavy(usize);
 
 impl Moves for Heavy {
     type State = Keyed;
@@ -139,8 +133,8 @@ impl Moves for Heavy {
         emit((), Keyed(from.0 + 1, [0; 1000].into()), 0);
     }
 
-    fn owned_bytes(&self, state: &Keyed) -> Option<usize> {
-        Some(state.1.len())
+    fn owned_bytes(&self, _: &Keyed) -> Option<usize> {
+        Some(self.0)
     }
 }
 
@@ -148,14 +142,43 @@ impl Moves for Heavy {
 fn a_puzzle_can_say_what_its_states_own() {
     let limits = Limits::new().max_memory(500_000);
     let mut search = Search::with_limits(limits.clone());
-    let reports = [
-        search.bfs(&Heavy),
-        search.dijkstra(&Heavy),
-        search.ida(&Heavy, |_| 0),
-        search.dfs(&Heavy),
-    ];
+    let reports =
+        [search.bfs(&Heavy(1000)), search.dijkstra(&Heavy(1000)), search.dfs(&Heavy(1000))];
     for report in reports.map(Result::unwrap) {
         assert!((400..=500).contains(&report.stats.stored), "{:?}", report.stats);
     }
-    assert!((400..=500).contains(&fewest::study::census(&Heavy, &limits).unwrap().states()));
+    // IDA* keeps a copy of its closest path.
+    assert!((200..=250).contains(&search.ida(&Heavy(1000), |_| 0).unwrap().stats.stored));
+    assert!((400..=500).contains(&fewest::study::census(&Heavy(1000), &limits).unwrap().states()));
+}
+
+#[test]
+fn the_default_limit_is_an_error_and_one_that_was_set_is_an_outcome() {
+    let (heavy, mut search) = (Heavy(10 << 20), Search::new());
+    let errors = [
+        search.bfs(&heavy).err(),
+        search.dijkstra(&heavy).err(),
+        search.ida(&heavy, |_| 0).err(),
+        search.distances(&heavy).err(),
+        search.all_cheapest(&heavy, |_| 0).err(),
+        fewest::study::census(&heavy, &Limits::new()).err(),
+    ];
+    assert_eq!(errors, [const { Some(SearchError::OutOfMemory) }; 6]);
+    assert_eq!(
+        search.by_depth(&heavy).find_map(Result::err),
+        Some(SearchError::OutOfMemory.into())
+    );
+
+    search.set_limits(Limits::new().max_memory(2 << 30));
+    assert_eq!(search.bfs(&heavy).unwrap().stopped(), Some(Limit::Memory));
+    assert_eq!(search.distances(&heavy).unwrap().stopped(), Some(Limit::Memory));
+}
+
+#[test]
+fn what_states_share_is_counted_once() {
+    let next = |(n, map): &(u32, Rc<Vec<u8>>)| [(n + 1, map.clone())];
+    let puzzle = fewest::from_successors((0, Rc::new(vec![7; 100_000])), next, |at| at.0 == 2000);
+    let report = Search::with_limits(Limits::new().max_memory(1 << 20)).bfs(&puzzle).unwrap();
+    assert_eq!(report.cost(), Some(2000));
+    assert!((100_000..400_000).contains(&report.stats.bytes), "{:?}", report.stats);
 }

@@ -1,11 +1,12 @@
 //! Every algorithm, in every store, against `pathfinding` and petgraph.
 
-use crate::graph::{ALL, EXACT, Graph, MEMORYLESS, run_in};
+use crate::graph::{ALL, EXACT, Graph, MEMORYLESS, run_in, solver_of};
 use crate::random::{Edges, NODES, edges, least_cost, problems};
 use crate::seeded;
 use fewest::{Limit, Limits, Outcome, Search, SearchError};
 use petgraph::graphmap::DiGraphMap;
 use proptest::prelude::*;
+use std::ops::ControlFlow;
 
 fn fewest_moves(edges: &Edges, starts: &[usize], goals: &[usize]) -> Option<usize> {
     let unit = edges.iter().map(|&(from, to, _)| (from, to, 1)).collect();
@@ -35,6 +36,14 @@ proptest! {
         for algorithm in ALL {
             let mut reports = Vec::new();
             for graph in problem.graphs() {
+                let (solver, mut expansions) = (solver_of(algorithm, |&at| estimates[at]), [0; NODES]);
+                Search::with_limits(Limits::new().max_expanded(100)).observed_by(|&at: &usize| {
+                    expansions[at] += 1;
+                    ControlFlow::Continue(())
+                }).solve(&graph.clone(), solver).unwrap();
+                if ["greedy", "dfs", "beam", "bfs", "dijkstra"].contains(&algorithm) {
+                    prop_assert!(expansions.iter().all(|&count| count <= 1), "{}", algorithm);
+                }
                 let report = run_in(&mut search, algorithm, &graph, |&at| estimates[at]).unwrap();
                 let path = match &report.outcome {
                     Outcome::Solved(path) => Some(path),
@@ -66,7 +75,7 @@ proptest! {
                                 prop_assert_eq!(Some(path.moves.len()), fewest);
                             }
                             "weighted" => prop_assert!(path.cost <= 2 * least.unwrap()),
-                            "greedy" | "dfs" | "beam" => prop_assert_eq!(report.stats.reopened, 0),
+                            "greedy" | "dfs" | "beam" => {}
                             _ => prop_assert_eq!(Some(path.cost), least, "{}", algorithm),
                         }
                     }

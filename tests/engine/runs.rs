@@ -97,7 +97,7 @@ proptest! {
             let whole = run_in(&mut Search::with_limits(limits.clone()), algorithm, graph, heuristic);
             let whole = whole.unwrap();
             prop_assert_eq!((expanded, generated), (whole.stats.expanded, whole.stats.generated));
-            prop_assert_eq!((traced.outcome, traced.stats.stored), (whole.outcome, whole.stats.stored));
+            prop_assert_eq!(traced, whole);
         }
     }
 
@@ -113,14 +113,15 @@ proptest! {
                 if ["dijkstra", "astar", "weighted", "greedy", "anytime"].contains(&algorithm) {
                     prop_assert!(frontier.is_sorted_by_key(|next| next.score.f));
                 }
-                let mut expanded = None;
+                let (mut expanded, mut begins_round) = (None, false);
                 progress = run.advance_traced(graph, Budget::Expansions(1), |event| {
+                    begins_round |= matches!(event, Event::Bound(_));
                     if let Event::Expanded(visit) = event {
                         expanded = Some((*visit.state, visit.score, visit.direction));
                     }
                 });
                 let head = frontier.first().map(|next| (next.state, next.score, next.direction));
-                if head.is_some() && expanded.is_some() && run.improvements().len() == solutions {
+                if expanded.is_some() && !begins_round && run.improvements().len() == solutions {
                     prop_assert_eq!(expanded, head, "{}", algorithm);
                 }
             }
@@ -191,7 +192,7 @@ fn a_timeout_covers_all_of_a_runs_work() {
 fn a_run_lives_beside_its_puzzle_and_can_go_to_another_thread() {
     struct Game {
         board: Board,
-        run: Run<Board, Box<dyn Solver<Board> + Send>>,
+        run: Run<Board>,
     }
     let heuristic = |board: &Board, &cell: &u32| u32::from(cell < board.cells());
     let mut game =
@@ -209,4 +210,87 @@ fn a_run_refuses_a_puzzle_that_is_numbered_otherwise() {
     assert_eq!(run.advance(&numbered, Budget::Expansions(1)), Ok(Progress::Paused));
     assert_eq!(run.frontier(&hashed, 9), []);
     assert_eq!(run.advance(&hashed, Budget::Unlimited), Err(SearchError::PuzzleChanged));
+}
+
+#[test]
+fn ties_go_to_the_least_estimate_and_then_to_the_first_to_come() {
+    let order = |algorithm, estimates: [u32; 8]| {
+        let edges = [(0, 1, 1), (0, 2, 1), (0, 3, 2), (0, 4, 1), (0, 5, 2), (1, 6, 1), (6, 7, 9)];
+        let orders = Graph::in_each_store(&edges, &[7]).map(|graph| {
+            let (mut order, solver) = (Vec::new(), solver_of(algorithm, |&at| estimates[at]));
+            let tracer = |event: Event<usize, _, _>| {
+                if let Event::Expanded(visit) = event {
+                    order.push(*visit.state);
+                }
+            };
+            Search::new().solve_traced(&graph, solver, tracer).unwrap();
+            order
+        });
+        assert!(orders.iter().all(|order| *order == orders[0]));
+        orders[0].clone()
+    };
+    assert_eq!(order("dijkstra", [0; 8]), [0, 1, 2, 4, 3, 5, 6]);
+    assert_eq!(order("astar", [0, 1, 1, 0, 1, 0, 0, 0]), [0, 3, 5, 1, 6, 2, 4]);
+    assert_eq!(order("greedy", [0, 1, 1, 1, 1, 1, 2, 0]), [0, 1, 2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn the_peak_of_the_frontier_counts_the_last_expansion() {
+    let lure = Board::new(30, [(2, 20), (9, 30)], Rules::new()).unwrap();
+    assert_eq!(fewest::astar(&lure, lure.relaxed()).unwrap().stats.peak_frontier, 7);
+    let fan = Vec::from_iter((1..=5).map(|to| (0, to, 1)));
+    for algorithm in ALL.into_iter().filter(|&name| name != "bidirectional") {
+        let [graph, ..] = Graph::in_each_store(&fan, &[1]);
+        let stats = run_in(&mut Search::new(), algorithm, &graph, |_| 0).unwrap().stats;
+        assert_eq!(stats.peak_frontier, 5, "{algorithm}");
+    }
+}
+
+#[test]
+fn a_tracer_that_comes_late_makes_bfs_repeat_nothing() {
+    let chain = Vec::from_iter((0..60).map(|at| (at, at + 1, 2)));
+    for graph in Graph::in_each_store(&chain, &[60]) {
+        let (mut run, mut g) = (Run::new(solver::bfs()), None);
+        assert_eq!(run.advance(&graph, Budget::Expansions(50)), Ok(Progress::Paused));
+        let _ = run.advance_traced(&graph, Budget::Expansions(1), |event| {
+            if let Event::Expanded(visit) = event {
+                g = Some(visit.score.g);
+            }
+        });
+        // One call is for the move that led to the state.
+        assert_eq!((g, graph.calls.get()), (Some(100), 52));
+    }
+}
+
+#[test]
+fn reserving_and_restarting_change_no_report() {
+    let boards = [50_000, 300, 90_000].map(|cells| Board::new(cells, [], Rules::new()).unwrap());
+    let mut run: Run<Board> = Run::new(Box::new(solver::dijkstra()));
+    for (board, room) in boards.iter().zip([10, 5000, 90_000]) {
+        run.restart(Box::new(solver::dijkstra()));
+        run.reserve(board, room);
+        assert_eq!(Ok(finish(&mut run, board, &[Budget::Unlimited])), fewest::dijkstra(board));
+    }
+}
+
+#[test]
+fn a_run_can_be_stopped_from_outside() {
+    let mut run = Run::new(solver::dijkstra());
+    assert_eq!(run.advance(&Endless, Budget::Expansions(5)), Ok(Progress::Paused));
+    let Outcome::Stopped(stop) = run.stop(&Endless, Limit::Cancelled).unwrap().outcome else {
+        panic!()
+    };
+    assert_eq!((stop.limit, stop.partial.cost, stop.lower_bound), (Limit::Cancelled, 4, Some(4)));
+}
+
+#[test]
+fn searches_and_their_results_can_be_sent_and_shared() {
+    fn shared<T: Send + Sync>(value: T) -> T {
+        value
+    }
+    let (board, mut search) =
+        (Board::classic(), shared(Search::with_limits(shared(Limits::new()))));
+    let distances = shared(search.distances(&board).unwrap());
+    assert_eq!(distances.cost(&100), shared(search.bfs(&board)).unwrap().cost());
+    assert_eq!(shared(search.by_cost(&board)).count(), distances.iter().count());
 }

@@ -146,6 +146,30 @@ fn sums_that_differ_only_by_rounding_tie() {
 }
 
 #[test]
+fn a_near_miss_is_no_tie_however_long_the_paths() {
+    let count = |length: u32, last: [f32; 2]| {
+        // Two ways of `length` moves each, on the odd numbers and on the even ones, to their own goals.
+        let moves = |&at: &u32| match at {
+            0 => vec![(1, 1000.0 / length as f32), (2, 1000.0 / length as f32)],
+            _ if at.div_ceil(2) < length => vec![(at + 2, 1000.0 / length as f32)],
+            _ => vec![(at + 2, last[at as usize % 2])],
+        };
+        let puzzle = from_costs(0, moves, |&at| at > 2 * length);
+        let cheapest = Search::new().all_cheapest(&puzzle, |_| 0.0).unwrap();
+        let count = cheapest.count().unwrap().to_u128().unwrap();
+        assert_eq!(cheapest.states().len() as u128, 1 + count * u128::from(length + 1));
+        assert!(cheapest.solutions().all(|path| path.is_ok()));
+        count
+    };
+    for length in [1, 7, 1000] {
+        assert_eq!([count(length, [0.5, 0.505]), count(length, [0.5, 0.5])], [1, 2], "{length}");
+    }
+    let edges = [(0, 1, 0.1_f32), (1, 2, 0.6), (0, 2, 0.7), (0, 2, 0.700_002)];
+    let [graph, ..] = Graph::in_each_store(&edges, &[2]);
+    assert_eq!(Search::new().all_cheapest(&graph, |_| 0.0).unwrap().solutions().count(), 2);
+}
+
+#[test]
 fn a_stopped_search_gives_no_count() {
     let [graph, ..] = Graph::in_each_store(&[(0, 1, 1), (0, 2, 1), (1, 3, 1), (2, 3, 1)], &[3]);
     let mut search = Search::with_limits(Limits::new().max_expanded(2));

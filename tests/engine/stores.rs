@@ -57,8 +57,44 @@ fn in_each_store(arcs: &Arcs) -> [Web<'_>; 3] {
     [None, Some(arcs.len()), Some(1 << 30)].map(|numbered| Web { arcs, numbered })
 }
 
+/// A weighted grid of (x, y) states, with an estimate that is a random share of the true cost.
+#[test]
+fn astar_reopens_its_way_to_the_optimum_among_thousands_of_tuples() {
+    const SIDE: i32 = 90;
+    for seed in 0..6 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut draw =
+            |most| Vec::from_iter((0..SIDE * SIDE).map(|_| 1 + random.next_u32() % most));
+        let (costs, shares) = (draw(20), draw(60));
+        let at = |(x, y): (i32, i32)| (y * SIDE + x) as usize;
+        let successors = |&(x, y): &(i32, i32)| {
+            let around = [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)].into_iter();
+            let inside = around.filter(|&(x, y)| x.min(y) >= 0 && x.max(y) < SIDE);
+            Vec::from_iter(inside.map(|to| (to, costs[at((x, y))] + costs[at(to)])))
+        };
+        let goal = (SIDE - 1, SIDE - 1);
+        let truth = pathfinding::prelude::dijkstra_all(&goal, successors);
+        let estimate =
+            |square: &_| truth.get(square).map_or(0, |&(_, cost)| cost * shares[at(*square)] / 100);
+        let report =
+            fewest::astar(&fewest::from_costs((0, 0), successors, |&at| at == goal), estimate)
+                .unwrap();
+        assert_eq!(report.cost(), Some(truth[&(0, 0)].1));
+        assert!(report.stats.reopened > 1000 && report.stats.stored > 4000, "{:?}", report.stats);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded::cases(60))]
+
+    #[test]
+    fn every_store_counts_the_same_cheapest_solutions(arcs in webs()) {
+        let [hashed, numbered @ ..] = in_each_store(&arcs).map(|web| {
+            let cheapest = Search::new().all_cheapest(&web, |_| 0).unwrap();
+            (cheapest.count(), cheapest.states().len())
+        });
+        prop_assert_eq!(numbered, [hashed.clone(), hashed]);
+    }
 
     #[test]
     fn every_store_finds_the_distances_that_pathfinding_does(arcs in webs()) {

@@ -43,12 +43,9 @@ proptest! {
 #[test]
 fn ida_keeps_to_the_limits() {
     let puzzle = Tiles::new(3, 3, &[8, 6, 7, 2, 5, 4, 3, 0, 1], Blank::Last).unwrap();
-    let cancel = Cancel::new();
-    cancel.cancel();
     let cases = [
         (Limits::new().max_expanded(100_000), Limit::Expanded),
         (Limits::new().max_cost(26), Limit::Cost),
-        (Limits::new().cancelled_by(&cancel), Limit::Cancelled),
     ];
     for (limits, limit) in cases {
         let report =
@@ -57,6 +54,22 @@ fn ida_keeps_to_the_limits() {
         assert!(stop.limit == limit && stop.lower_bound <= Some(31), "{stop:?}");
         assert!(limit != Limit::Expanded || report.stats.expanded == 100_000, "{:?}", report.stats);
     }
+}
+
+#[test]
+fn ida_is_cancelled_from_one_of_its_own_threads() {
+    let (cancel, caller) = (Cancel::new(), std::thread::current().id());
+    let endless =
+        from_fn(0_u64, |&n| [1, 2].map(|bit| ((), n.wrapping_mul(2) + bit, 1_u32)), |_| false);
+    let heuristic = |_: &_, _: &u64| {
+        if std::thread::current().id() != caller {
+            cancel.cancel();
+        }
+        0
+    };
+    let mut search = Search::with_limits(Limits::new().cancelled_by(&cancel));
+    let report = search.solve(&endless, threaded_ida(heuristic, 2)).unwrap();
+    assert_eq!(report.stopped(), Some(Limit::Cancelled));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use crate::graph::Graph;
 use crate::limits::Endless;
 use crate::random::{Edges, NODES, least_cost, problems};
 use crate::seeded;
+use fewest::solver::Event;
 use fewest::{Halt, Limit, Limits, Search, SearchError};
 use proptest::prelude::*;
 
@@ -67,8 +68,25 @@ fn a_walk_that_is_cut_short_says_why_in_its_last_item() {
     let [graph, ..] = Graph::in_each_store(&[(0, 1, 200_u8), (1, 2, 100)], &[]);
     let ends = |walk: fewest::Walk<'_, Graph<u8>>| Vec::from_iter(walk.map(Result::err));
     let overflow = Some(Halt::Error(SearchError::CostOverflow));
-    assert_eq!(ends(search.by_cost(&graph)), [None, None, overflow]);
+    assert_eq!(ends(search.by_cost(&graph)), [None, None, overflow.clone()]);
     assert_eq!(ends(search.by_depth(&graph)), [None, None, overflow]);
     let last = Search::with_limits(Limits::new().max_expanded(2)).by_cost(&Endless).last();
     assert_eq!(last, Some(Err(Halt::Limit(Limit::Expanded))));
+}
+
+#[test]
+fn walks_and_distances_can_be_traced_and_hand_their_buffers_on() {
+    let [_, graph, _] = Graph::in_each_store(&[(0, 1, 4), (0, 2, 1), (2, 1, 1)], &[]);
+    let (mut search, mut order) = (Search::new(), Vec::new());
+    let mut tracer = |event: Event<usize, _, _>| {
+        if let Event::Expanded(visit) = event {
+            order.push(*visit.state);
+        }
+    };
+    let distances = search.distances_traced(&graph, &mut tracer).unwrap();
+    let mut walk = search.by_depth(&graph).reusing(distances.into_store());
+    while walk.next_traced(&mut tracer).is_some() {}
+    assert_eq!(order, [0, 2, 1, 0, 1, 2]);
+    search.reuse(walk.into_store());
+    assert_eq!(search.dijkstra(&graph), fewest::dijkstra(&graph));
 }

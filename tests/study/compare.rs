@@ -1,5 +1,5 @@
 use fewest::puzzles::snakes::{Board, Rules};
-use fewest::study::{Algorithm, Comparison, Lineup, Row, Strategy, StudyError, compare};
+use fewest::study::{Comparison, Lineup, Row, Strategy, StudyError, compare};
 use fewest::{Limit, Limits, Moves, from_fn};
 
 fn table<P: Moves>(lineup: &Lineup<'_, P>, name: &str, limits: Limits<P::Cost>) -> Comparison {
@@ -22,8 +22,8 @@ fn expansions_are_pinned() {
         )
     };
     // BFS, bit-bfs, Dijkstra, bidirectional, A* with each of four heuristics, weighted A*, greedy, IDA*.
-    assert_eq!(counts(Board::classic()), [65, 77, 80, 67, 80, 7, 68, 7, 7, 7, 7]);
-    assert_eq!(counts(lure()), [3, 7, 17, 2, 17, 3, 2, 2, 2, 2, 2]);
+    assert_eq!(counts(Board::classic()), [65, 77, 77, 70, 77, 7, 65, 7, 7, 7, 7]);
+    assert_eq!(counts(lure()), [3, 7, 14, 2, 14, 3, 3, 2, 2, 2, 2]);
     assert_eq!(counts(Board::new(19, [], Rules::new()).unwrap())[..3], [13, 13, 13]);
 }
 
@@ -46,7 +46,7 @@ fn sums_say_how_often_by_how_much_and_where_first() {
 fn optimality_is_unknown_until_an_exact_search_finishes() {
     let board = Board::classic();
     let greedy = |limits| {
-        compare(&board.lineup(), "", &[Algorithm::Greedy.into()], &limits).unwrap().rows[0].unknown
+        compare(&board.lineup(), "", &[Strategy::named("greedy")], &limits).unwrap().rows[0].unknown
     };
     assert_eq!((greedy(Limits::new().max_expanded(10)), greedy(Limits::new())), (1, 0));
 }
@@ -96,7 +96,7 @@ fn a_hopeless_row_does_a_small_share_of_the_work_unless_it_was_singled_out() {
     assert!(ida.stopped == 1 && 4 * ida.stats.expanded < all.sum());
 
     let walled = Board::new(40, (30..36).map(|cell| (cell, 2)), Rules::new()).unwrap();
-    let alone = compare(&walled.lineup(), "", &[Algorithm::Ida.into()], &Limits::new()).unwrap();
+    let alone = compare(&walled.lineup(), "", &[Strategy::named("ida")], &Limits::new()).unwrap();
     assert_eq!(alone.rows[0].stats.expanded, 100_000);
 }
 
@@ -112,8 +112,8 @@ fn what_a_lineup_lacks_is_an_error() {
     let board = lure();
     let run =
         |strategy| compare(&Lineup::new(&board), "", &[strategy], &Limits::new()).unwrap_err();
-    assert_eq!(run(Algorithm::Bidirectional.into()), StudyError::NotReversible);
-    assert!(run(Strategy::new(Algorithm::Astar).heuristic("x")).to_string().contains("has zero"));
+    assert!(matches!(run(Strategy::named("bidirectional")), StudyError::UnknownAlgorithm { .. }));
+    assert!(run(Strategy::named("astar").heuristic("x")).to_string().contains("has zero"));
 }
 
 #[cfg(feature = "formats")]

@@ -3,7 +3,7 @@ use fewest::petgraph::csr::Csr;
 use fewest::petgraph::graphmap::UnGraphMap;
 use fewest::petgraph::stable_graph::StableDiGraph;
 use fewest::puzzles::snakes::{Board, Rules, Scoring};
-use fewest::solver::{Arrival, Context, Held, Score, Solver, Source, Step};
+use fewest::solver::{Arrival, Context, Forward, Held, Solver, Source, Step, StoreOf};
 use fewest::study::{Finds, Lineup, Method, Strategy};
 use fewest::{Halt, Limit, Limits, Moves, Search, from_fn};
 
@@ -102,8 +102,8 @@ fn the_export_carries_negative_edges_for_bellman_ford_and_analysis_refuses_them(
     let costs = states.graph().map(|_, _| (), |_, edge| edge.cost);
     let paths = fewest::petgraph::algo::bellman_ford(&costs, states.start()).unwrap();
     assert_eq!(paths.distances[states.goals()[0].index()], 1.0);
-    let error = fewest::SearchError::InvalidCost(-2.0);
-    assert_eq!(analyze(&states), Err(error.into()));
+    let error = fewest::SearchError::InvalidCost("-2".into());
+    assert_eq!(analyze(&states), Err(error.clone().into()));
     assert_eq!(fewest::study::audit(&puzzle, |_| 0.0, &Limits::new()), Err(error));
 }
 
@@ -149,22 +149,22 @@ fn states_that_print_alike_stay_apart() {
 struct Leaper;
 
 impl<P: Moves<State = u32, Cost = u32>> Solver<P> for Leaper {
-    fn start(&mut self, _: &mut Context<P>) -> Result<(), Halt> {
+    fn start(&mut self, _: &mut Context<P>, _: &mut StoreOf<P>) -> Result<(), Halt> {
         Ok(())
     }
 
-    fn step(&mut self, search: &mut Context<P>) -> Result<Step<u32>, Halt> {
+    fn step(&mut self, cx: &mut Context<P>, _: &mut StoreOf<P>) -> Result<Step<u32>, Halt> {
         for at in [0_u32, 2, 4] {
             let parent = at.checked_sub(2);
-            let from = Source { state: &at, parent: parent.as_ref(), cost: at, waiting: 0 };
-            let arrive = |&to: &u32, _| if to == 5 { Arrival::New } else { Arrival::Duplicate };
-            search.expand(from, |_, cost| Score::blind(cost), arrive)?;
+            let from = Source { state: &at, parent: parent.as_ref(), g: at };
+            let arrive = |to: u32, _| Ok(if to == 5 { Arrival::New } else { Arrival::Duplicate });
+            cx.expand(&Forward, from, arrive)?;
         }
         Ok(Step::Solved((0..=5).collect()))
     }
 
-    fn held(&self, puzzle: &P) -> Held {
-        Held::of_states(puzzle, [].iter())
+    fn held(&self, _: &P) -> Held {
+        Held::default()
     }
 }
 

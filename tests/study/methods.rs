@@ -1,7 +1,7 @@
 //! Algorithms that are added to a line-up by name.
 
 use fewest::puzzles::snakes::{Board, Rules};
-use fewest::study::{Algorithm, Finds, Method, Strategy, StudyError, check_plugin, compare};
+use fewest::study::{Finds, Method, Strategy, StudyError, check_plugin, compare};
 use fewest::{Limits, Search, solver};
 
 fn lure() -> Board {
@@ -22,10 +22,8 @@ fn an_added_algorithm_is_compared_and_its_claim_is_checked() {
 
 #[test]
 fn an_unknown_name_is_an_error_and_never_another_algorithm() {
-    for strategy in [Strategy::named("deep"), Algorithm::Named.into()] {
-        let result = lure().lineup().run(&strategy, &mut Search::new());
-        assert!(matches!(result, Err(StudyError::UnknownAlgorithm { .. })), "{result:?}");
-    }
+    let result = lure().lineup().run(&Strategy::named("deep"), &mut Search::new());
+    assert!(matches!(result, Err(StudyError::UnknownAlgorithm { .. })), "{result:?}");
 }
 
 #[test]
@@ -39,7 +37,7 @@ fn merging_pairs_rows_by_strategy() {
     total.merge(table(&["dfs", "dijkstra", "bfs"]));
     let rows =
         total.rows.iter().map(|row| (row.strategy.name(), row.instances, row.stats.expanded));
-    assert_eq!(Vec::from_iter(rows), [("bfs", 2, 6), ("dijkstra", 2, 34), ("dfs", 1, 11)]);
+    assert_eq!(Vec::from_iter(rows), [("bfs", 2, 6), ("dijkstra", 2, 28), ("dfs", 1, 11)]);
 }
 
 #[test]
@@ -47,7 +45,7 @@ fn merging_keeps_one_row_where_the_default_heuristic_differs() {
     let board = lure();
     let table = |default| {
         let lineup = board.lineup().prefer_heuristic(move || default);
-        compare(&lineup, "", &[Algorithm::Greedy.into()], &Limits::new()).unwrap()
+        compare(&lineup, "", &[Strategy::named("greedy")], &Limits::new()).unwrap()
     };
     let mut total = table("naive");
     total.merge(table("relaxed"));

@@ -94,7 +94,7 @@ fn each_flaw_is_found_and_its_state_named() {
         (Flaw::CountsTooFew, "6 has the index 6, which is not below"),
         (Flaw::Collides, "4 has the index 3, but the state at that index is 3"),
         (Flaw::ForgetsAMoveBack, "from 4 to 6 is in `moves` but not"),
-        (Flaw::ForgetsAMoveBack, "from 0, bidirectional finds 4 but a plain search finds 3"),
+        (Flaw::ForgetsAMoveBack, "bidirectional fails: the move from 4 to 6"),
         (Flaw::InventsAMoveBack, "from 0 to 6 is in `moves_into` but not"),
         (Flaw::InventsAMoveBack, "bidirectional found from 0 cannot be replayed"),
         (Flaw::ListsAnotherGoal, "disagree about 6"),

@@ -8,7 +8,7 @@ use fewest::puzzles::network::{
     Format, Journey, Network, Node, ReadOptions, normalize_name, read_positions, read_queries,
     read_with,
 };
-use fewest::study::{Algorithm, Lineup};
+use fewest::study::Lineup;
 use fewest::text::{excerpt, printable};
 use fewest::{Halt, Landmarks, Limit, Limits, Moves, Numbering, Outcome, Reversible};
 use std::path::PathBuf;
@@ -189,7 +189,7 @@ impl Plugin for Options {
         let lineup =
             journey.lineup_with(|limits| self.landmarks.get(|| landmarks(journey, limits)));
         if self.landmarks.pays() {
-            lineup.prefer_algorithm(Algorithm::Astar)
+            lineup.prefer_method("astar")
         } else if journey.network().count() > MOST_NODES_MARKED_UNASKED {
             lineup.prefer_heuristic(|| "zero")
         } else {

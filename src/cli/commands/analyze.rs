@@ -6,7 +6,7 @@ use crate::cli::{CliError, Console, Finding, Plugin, PluginError, Source, Status
 use crate::graph::{Analysis, AnalysisError, StateGraph, analyze_within, explore_space};
 use crate::model::Moves;
 use crate::report::{grouped, json_line, number};
-use crate::search::{Limit, Limits, Pace};
+use crate::search::{Limit, Limits, Poller};
 use crate::study::Lineup;
 use crate::text::{cost, counted, listed};
 use serde_json::{Map, Value};
@@ -68,10 +68,10 @@ fn study<P: Plugin>(
     if let Some(limit) = space.stopped {
         return Ok(unfinished(seen, limit));
     }
-    let states = StateGraph::new(space, &Pace::new(&watch, 0));
-    let pace = Pace::new(&watch, states.bytes);
-    let generic = match analyze_within(&states, &pace) {
-        Ok(analysis) => findings(&plugin.lineup(puzzle), &analysis, &pace),
+    let states = StateGraph::new(space, &Poller::new(&watch, 0));
+    let poller = Poller::new(&watch, states.bytes);
+    let generic = match analyze_within(&states, &poller) {
+        Ok(analysis) => findings(&plugin.lineup(puzzle), &analysis, &poller),
         Err(AnalysisError::Partial(limit)) => Err(limit),
         Err(error) => return Err(PluginError::from(error).into()),
     };
@@ -79,7 +79,7 @@ fn study<P: Plugin>(
         Ok(findings) => findings,
         Err(limit) => return Ok(unfinished(seen, limit)),
     };
-    let own = plugin.findings(puzzle, &states, &limits.after(&watch, pace.bytes()))?;
+    let own = plugin.findings(puzzle, &states, &limits.after(&watch, poller.bytes()))?;
     // A plug-in need not say that its searches ran out of time.
     let late = watch.check(0).err().filter(|_| !own.is_empty());
     let stopped = own.iter().find_map(|finding| finding.stopped).or(late);
@@ -107,18 +107,18 @@ fn unfinished(seen: usize, limit: Limit) -> Vec<Finding> {
 fn findings<P: Moves>(
     lineup: &Lineup<'_, P>,
     analysis: &Analysis<P::State, P::Cost>,
-    pace: &Pace,
+    poller: &Poller,
 ) -> Result<Vec<Finding>, Limit> {
     let Analysis { states, edges, dead_states, components, must_pass, optimal_solutions, .. } =
         analysis;
     let count = |count: &usize| grouped(*count as u64);
-    let dead = listed(dead_states.iter().map(&lineup.name_state));
+    let dead = listed(dead_states.iter().map(|state| lineup.state_name(state)));
     let mut passed = Vec::new();
-    for name in must_pass.iter().map(&lineup.name_state) {
-        pace.hold(size_of::<Value>() + 3 * name.len())?;
+    for name in must_pass.iter().map(|state| lineup.state_name(state)) {
+        poller.hold(size_of::<Value>() + 3 * name.len())?;
         passed.push(Value::from(name));
     }
-    let first_passed = listed(must_pass.iter().map(&lineup.name_state));
+    let first_passed = listed(must_pass.iter().map(|state| lineup.state_name(state)));
     let least = analysis.cost.map_or("no solution".to_owned(), cost);
     let (parts, largest) = (components.len(), components.first().unwrap_or(&0));
     Ok(vec![

@@ -33,7 +33,7 @@ pub(super) fn run<P: Plugin>(
     let instances = arguments.source.read(plugin, false)?;
     let limits = arguments.limits.limits();
     let threads = arguments.threads.count();
-    let threaded = || plugin.lineup(&instances[0].puzzle).threaded_census;
+    let threaded = || plugin.lineup(&instances[0].puzzle).threaded_census();
     let threaded = (threads > 1).then(threaded).flatten();
     if threads > 1 && threaded.is_none() {
         note("warning: this puzzle's census uses one thread");

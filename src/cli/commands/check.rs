@@ -40,10 +40,10 @@ pub(super) fn run<P: Plugin>(
         || (),
         |instance, ()| {
             let lineup = plugin.lineup(&instance.puzzle);
-            let given = &lineup.given.names;
+            let given = lineup.given_names();
             let heuristics = match &arguments.heuristic[..] {
-                [] if given.is_empty() => lineup.heuristics.iter().collect(),
-                [] => lineup.heuristics.iter().filter(|h| given.contains(&&*h.name)).collect(),
+                [] if given.is_empty() => lineup.heuristics().iter().collect(),
+                [] => lineup.heuristics().iter().filter(|h| given.contains(&&*h.name)).collect(),
                 names => {
                     names.iter().map(|name| lineup.named(name)).collect::<Result<Vec<_>, _>>()?
                 }
@@ -109,7 +109,7 @@ fn describe<P: Moves>(
     if let Some(limit) = audit.stopped.filter(|_| audit.states == 0) {
         return format!("{name}: not tested, {}\n", stopped_by(limit));
     }
-    let state = |state| printable(&(lineup.name_state)(state)).into_owned();
+    let state = |state| printable(&lineup.state_name(state)).into_owned();
     let verdict = |holds, quality: &str| match holds {
         Some(true) => quality.to_owned(),
         Some(false) => format!("NOT {quality}"),
@@ -162,7 +162,7 @@ fn record<P: Moves>(
     audit: &Audit<P::State, P::Cost>,
     code: &PluginCheck,
 ) -> Value {
-    let name = &lineup.name_state;
+    let name = |state| lineup.state_name(state);
     json!({
         "name": instance,
         "heuristic": heuristic,

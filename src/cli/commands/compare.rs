@@ -163,7 +163,7 @@ impl CompareArguments {
         let mut algorithms = Vec::new();
         for name in &self.algorithm {
             match name.as_str() {
-                "all" => algorithms.extend(lineup.methods.iter().map(|m| Strategy::named(m.name))),
+                "all" => algorithms.extend(lineup.method_names().map(Strategy::named)),
                 name => algorithms.push(strategy_named(lineup, name)),
             }
         }
@@ -179,7 +179,7 @@ impl CompareArguments {
             if rows.is_empty() {
                 rows.push(algorithm);
             }
-            for row in rows.into_iter().map(|row| self.settings.apply(row)) {
+            for row in rows.into_iter().map(|row| lineup.with_settings(self.settings.apply(row))) {
                 lineup.validate(&row)?;
                 if !strategies.contains(&row) {
                     strategies.push(row);

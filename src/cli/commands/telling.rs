@@ -5,9 +5,9 @@ use crate::cli::commands::stopped_by;
 use crate::cli::{Status, note};
 use crate::model::{Cost, Moves};
 use crate::report::{IDA_MAY_NOT_END, bytes, duration, grouped, number, stats_json};
+use crate::search::ReportOf;
 use crate::search::{Limit, Limits, Outcome, Path, PathOf, Report, Stats, Stop, Watch};
-use crate::study::tracing::ReportOf;
-use crate::study::{Algorithm, Lineup, Strategy, StudyError};
+use crate::study::{Lineup, Strategy, StudyError};
 use crate::text::{cost, counted, printable};
 use serde_json::{Value, json};
 use std::time::{Duration, Instant};
@@ -100,9 +100,8 @@ impl<'a, 'p, P: Moves> Telling<'a, 'p, P> {
         path: &PathOf<P>,
         mut tell: impl FnMut(String, String) -> usize,
     ) -> Result<(), Limit> {
-        let Lineup { name_move, name_state, .. } = self.lineup;
         tell_each(path.steps(), (&self.watch, self.stats.bytes), |(_, step, to)| {
-            2 * tell(name_move(step), name_state(to))
+            2 * tell(self.lineup.move_name(step), self.lineup.state_name(to))
         })
     }
 
@@ -127,20 +126,25 @@ impl<'a, 'p, P: Moves> Telling<'a, 'p, P> {
             Outcome::Unsolvable => return Ok(self.summary(report)),
         };
         let states = Vec::from_iter(path.states.iter().take(ALWAYS_TOLD + 1).cloned());
-        let partial = Path::play(self.lineup.puzzle, states)?;
+        let partial = Path::play(self.lineup.puzzle(), states)?;
         let [shown, all] = [&partial, path].map(|path| grouped(path.moves.len() as u64));
         note(&format!(
             "{}: only {shown} of {all} moves are shown: {}",
             self.name,
             stopped_by(limit)
         ));
-        report.outcome =
-            Outcome::Stopped(Stop { limit: ending, partial, lower_bound, solution: None });
+        report.outcome = Outcome::Stopped(Stop {
+            limit: ending,
+            partial,
+            lower_bound,
+            least_moves: None,
+            solution: None,
+        });
         Ok(text(report).unwrap_or_else(|_| self.summary(report)))
     }
 
     pub fn start(&self, path: &PathOf<P>) -> String {
-        (self.lineup.name_state)(&path.states[0])
+        self.lineup.state_name(&path.states[0])
     }
 
     pub fn moves(&self, outcome: &Outcome<P::State, P::Move, P::Cost>) -> Result<String, Limit> {
@@ -166,18 +170,18 @@ impl<'a, 'p, P: Moves> Telling<'a, 'p, P> {
         let is_exact = self.lineup.is_exact(&self.strategy);
         let verdict = match &report.outcome {
             Outcome::Solved(path) => {
-                let least = if self.lineup.unit_costs { "the fewest" } else { "the least" };
+                let least = if self.lineup.has_unit_costs() { "the fewest" } else { "the least" };
                 let claim = match is_exact {
                     true => format!("{least} possible"),
                     false => format!("not sure to be {least}"),
                 };
                 let moves = counted(path.moves.len(), "move");
-                match self.lineup.unit_costs {
+                match self.lineup.has_unit_costs() {
                     true => format!("Solved in {moves}, {claim}."),
                     false => format!("Solved in {moves}. Cost {}, {claim}.", cost(path.cost)),
                 }
             }
-            Outcome::Unsolvable => match &self.lineup.impossible {
+            Outcome::Unsolvable => match self.lineup.why_unsolvable() {
                 Some(why) => return format!("No solution: {}.\n", printable(why)),
                 None => "No solution.".to_owned(),
             },
@@ -205,7 +209,7 @@ impl<'a, 'p, P: Moves> Telling<'a, 'p, P> {
         if let Some(bound) = stop.lower_bound {
             text += &format!(" No solution costs less than {}.", cost(bound));
         }
-        if self.strategy.algorithm == Algorithm::Ida && stop.limit != Limit::Cost {
+        if self.strategy.name() == "ida" && stop.limit != Limit::Cost {
             text += IDA_MAY_NOT_END;
         }
         text
@@ -278,7 +282,7 @@ impl<'a, 'p, P: Moves> Telling<'a, 'p, P> {
             "exact": self.lineup.is_exact(&self.strategy),
             "algorithm": self.strategy.name(),
             "heuristic": self.strategy.heuristic,
-            "start": (self.lineup.name_state)(&self.lineup.puzzle.start()),
+            "start": self.lineup.state_name(&self.lineup.puzzle().start()),
             "steps": [],
             "stats": stats_json(&self.stats, self.time, self.setup),
         })

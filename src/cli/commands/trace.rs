@@ -6,12 +6,13 @@ use crate::cli::batch::one_by_one;
 use crate::cli::choice::Choice;
 use crate::cli::options::BatchOptions;
 use crate::cli::{CliError, Console, Instance, Plugin, Source, Status, note};
-use crate::model::{Arithmetic, Cost, Moves};
+use crate::costs::saturating_add;
+use crate::model::{Cost, Moves};
 use crate::report::{json_line, number};
+use crate::search::ReportOf;
 use crate::search::{Limit, Limits, Outcome};
 use crate::solver::{Direction, Event, Score, Visit, Waiting};
-use crate::study::Algorithm;
-use crate::study::tracing::{ReportOf, Tracing};
+use crate::study::tracing::Tracing;
 use crate::text::{printable, rounding::rounded_cost};
 use serde_json::{Value, json};
 
@@ -57,7 +58,7 @@ pub(super) fn run<P: Plugin>(
         if format == Format::Words {
             let heading = titled(&format!("{name}: {strategy}"), "", false);
             console.print(&format!("{}{heading}", if at > 0 { "\n" } else { "" }))?;
-        } else if let Some(why) = &lineup.impossible {
+        } else if let Some(why) = lineup.why_unsolvable() {
             note(&format!("{name}: {why}"));
         }
         let telling = Telling::begin(&lineup, name, strategy, &limits)?;
@@ -118,9 +119,9 @@ impl<P: Moves> Trace<'_, '_, P> {
                     step += 1;
                     expansions.push(Expansion {
                         step,
-                        taken: Waiting { state: (lineup.name_state)(state), score, direction },
-                        parent: parent.map(&lineup.name_state),
-                        by: by.map(&lineup.name_move),
+                        taken: Waiting { state: lineup.state_name(state), score, direction },
+                        parent: parent.map(|state| lineup.state_name(state)),
+                        by: by.map(|step| lineup.move_name(step)),
                         bound,
                         begins_round: std::mem::take(&mut begins_round),
                     });
@@ -154,7 +155,7 @@ impl<P: Moves> Trace<'_, '_, P> {
         }
         let waiting = search.frontier(self.show.saturating_add(1));
         let named = waiting.iter().take(self.show).map(|next| Waiting {
-            state: (self.telling.lineup.name_state)(&next.state),
+            state: self.telling.lineup.state_name(&next.state),
             score: next.score,
             direction: next.direction,
         });
@@ -177,7 +178,7 @@ impl<P: Moves> Trace<'_, '_, P> {
         let [g, h, f] = [score.g, score.h, score.f].map(rounded_cost);
         let strategy = &self.telling.strategy;
         // Greedy search ranks by h, which at a start only happens to be the sum.
-        let is_sum = score.f == score.g.plus(score.h) && strategy.algorithm != Algorithm::Greedy;
+        let is_sum = score.f == saturating_add(score.g, score.h) && strategy.name() != "greedy";
         let mut figures = match strategy.heuristic {
             None => format!("g {g}"),
             Some(_) if is_sum => format!("g {g} + h {h} = f {f}"),

@@ -87,7 +87,7 @@ impl Formula {
     /// The heuristics that it names, which must be built before it is worked out.
     pub fn needs<'p, P: Moves>(&self, lineup: &Lineup<'p, P>) -> Vec<Rc<Heuristic<'p, P>>> {
         let is_named = |heuristic: &&Rc<Heuristic<'p, P>>| mentions(&self.0, &heuristic.name);
-        lineup.heuristics.iter().filter(is_named).cloned().collect()
+        lineup.heuristics().iter().filter(is_named).cloned().collect()
     }
 }
 
@@ -130,13 +130,13 @@ fn variable<'p, P: Moves>(
     name: &str,
     lineup: &Lineup<'p, P>,
 ) -> Result<Variable<'p, P::State>, FormulaError> {
-    if let Some((_, value)) = lineup.variables.iter().find(|(other, _)| *other == name) {
+    if let Some((_, value)) = lineup.variables().iter().find(|(other, _)| *other == name) {
         return Ok(value.clone());
     }
     let Ok(heuristic) = lineup.named(name) else {
-        let heuristics = lineup.heuristics.iter().map(|heuristic| heuristic.name.as_str());
+        let heuristics = lineup.heuristics().iter().map(|heuristic| heuristic.name.as_str());
         let known =
-            Vec::from_iter(lineup.variables.iter().map(|(name, _)| *name).chain(heuristics));
+            Vec::from_iter(lineup.variables().iter().map(|(name, _)| *name).chain(heuristics));
         return Err(FormulaError::UnknownName { name: excerpt(name), known: listed(known.iter()) });
     };
     let heuristic = heuristic.clone();

@@ -26,11 +26,11 @@ impl Face {
     pub(super) const MAX_COUNT: usize = 2000;
 
     pub(super) fn new<P: Moves>(lineup: &Lineup<'_, P>, state: &P::State) -> Option<Self> {
-        let drawing = lineup.drawing.as_ref()?;
-        if (drawing.spot)(lineup.puzzle, state).is_some() {
+        let drawing = lineup.drawing()?;
+        if (drawing.spot)(lineup.puzzle(), state).is_some() {
             return None;
         }
-        let scene = (drawing.scene_at)(lineup.puzzle, state)?;
+        let scene = (drawing.scene_at)(lineup.puzzle(), state)?;
         let (columns, rows) = (scene.columns, scene.rows);
         if scene.pieces.is_empty() || columns * rows > MAX_SQUARES {
             return None;

@@ -115,7 +115,7 @@ impl Diagram {
     }
 
     fn new<P: Moves>(lineup: &Lineup<'_, P>, view: View, title: &str) -> Self {
-        let kinds = lineup.move_kinds.iter().flat_map(|kinds| kinds.names);
+        let kinds = lineup.kind_names().iter();
         Self {
             view,
             title: text::clip(title, 200),
@@ -136,10 +136,10 @@ impl Node {
     /// An expanded state that is no start, and on no solution. It is one of `count`.
     fn new<P: Moves>(lineup: &Lineup<'_, P>, state: &P::State, count: usize) -> Self {
         Self {
-            name: (lineup.name_state)(state),
+            name: lineup.state_name(state),
             face: (count <= Face::MAX_COUNT).then(|| Face::new(lineup, state)).flatten(),
             is_start: false,
-            is_goal: lineup.puzzle.is_goal(state),
+            is_goal: lineup.puzzle().is_goal(state),
             is_on_solution: false,
             fate: Fate::Expanded,
             figures: None,
@@ -155,8 +155,8 @@ impl Move {
         (state, step, cost): (&P::State, &P::Move, P::Cost),
     ) -> Self {
         Self {
-            name: (lineup.name_move)(step),
-            kind: lineup.move_kinds.as_ref().map_or(0, |kinds| (kinds.kind_of)(state, step)),
+            name: lineup.move_name(step),
+            kind: lineup.kind_of(state, step),
             ..Self::unnamed(ends, cost)
         }
     }

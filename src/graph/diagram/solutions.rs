@@ -1,8 +1,10 @@
 //! The solutions view: only what lies on a cheapest solution.
 
 use super::{Diagram, Move, Node, View};
-use crate::model::{Moves, least, starts};
-use crate::search::{Cheapest, SearchError, SolutionCount};
+use crate::costs::least;
+use crate::model::{Moves, starts};
+use crate::queries::{Cheapest, SolutionCount};
+use crate::search::SearchError;
 use crate::study::Lineup;
 use crate::study::space::StateSet;
 use crate::text::{counted, rounding::rounded_cost};
@@ -17,7 +19,7 @@ impl Diagram {
         title: &str,
     ) -> Result<Self, SearchError> {
         let mut diagram = Self::new(lineup, View::Solutions, title);
-        diagram.stopped = cheapest.report().limit();
+        diagram.stopped = cheapest.report().stopped();
         diagram.summary = cheapest
             .count()
             .zip(cheapest.report().cost())
@@ -28,12 +30,12 @@ impl Diagram {
         let marked =
             |&state| Node { is_on_solution: true, ..Node::new(lineup, state, states.len()) };
         diagram.nodes.extend(states.iter().map(marked));
-        let starts = starts(lineup.puzzle);
+        let starts = Vec::from_iter(starts(lineup.puzzle()));
         for at in starts.iter().filter_map(|start| states.get_index_of(&start)) {
             diagram.nodes[at].is_start = true;
         }
         for moves in cheapest.moves()?.chunk_by(|a, b| a.0 == b.0) {
-            let costs = least_costs(lineup.puzzle, moves[0].0);
+            let costs = least_costs(lineup.puzzle(), moves[0].0);
             for &(from, ref step, to) in moves {
                 let cost = *costs.get(to).ok_or(SearchError::UnplayablePath)?;
                 let step = Move::new(lineup, [node(from)?, node(to)?], (from, step, cost));

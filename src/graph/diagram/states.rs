@@ -47,7 +47,7 @@ impl Diagram {
         for (number, (from, step, to)) in (1..).zip(path.steps()) {
             let Some((from, to)) = states.node(from).zip(states.node(to)) else { continue };
             // Of parallel moves that have its name, a solution takes the first cheapest.
-            let name = (lineup.name_move)(step);
+            let name = lineup.move_name(step);
             let parallel =
                 graph.edges_connecting(from, to).map(|e| (e.weight().cost, e.id().index()));
             let named = parallel.filter(|&(_, at)| diagram.moves[at].name == name);
@@ -63,6 +63,6 @@ fn spots<'a, P: Moves<State: 'a>>(
     lineup: &Lineup<'_, P>,
     states: impl Iterator<Item = &'a P::State>,
 ) -> Option<Vec<Spot>> {
-    let (spot, mut taken) = (lineup.drawing.as_ref()?.spot, HashSet::new());
-    states.map(|state| spot(lineup.puzzle, state).filter(|&spot| taken.insert(spot))).collect()
+    let (spot, mut taken) = (lineup.drawing()?.spot, HashSet::new());
+    states.map(|state| spot(lineup.puzzle(), state).filter(|&spot| taken.insert(spot))).collect()
 }

@@ -1,6 +1,7 @@
 //! The tree view: what one search did, rebuilt from its events.
 
 use super::{Diagram, Fate, Figures, Move, Node, View, numeral};
+use crate::costs::saturating_add;
 use crate::model::{Cost, Moves, State, starts};
 use crate::search::{Limit, Limits, Outcome};
 use crate::solver::{Arrival, Direction, Event, Score, Visit, Waiting};
@@ -16,10 +17,10 @@ impl Diagram {
     /// the last round.
     ///
     /// ```
-    /// use fewest::study::Algorithm;
+    /// use fewest::study::Strategy;
     /// use fewest::{Limits, graph::Diagram, puzzles::snakes::Board};
     ///
-    /// let (board, astar) = (Board::classic(), Algorithm::Astar.into());
+    /// let (board, astar) = (Board::classic(), Strategy::named("astar"));
     /// let tree = Diagram::tree(&board.lineup(), &astar, &Limits::new(), "classic")?;
     /// assert!(tree.to_svg().contains("0 + 7 = 7"));
     /// # Ok::<(), fewest::study::StudyError>(())
@@ -50,12 +51,12 @@ impl Diagram {
             }
         };
         if tree.branches.is_empty() {
-            let start = report.solution().map_or(lineup.puzzle.start(), |p| p.states[0].clone());
+            let start = report.solution().map_or(lineup.puzzle().start(), |p| p.states[0].clone());
             tree.add(Branch::root(start, Score::blind(P::Cost::ZERO), Direction::Forward));
         }
         tree.mark_frontier(last_frontier.unwrap_or_else(|| search.frontier(usize::MAX)));
         report.solution().inspect(|path| tree.mark_solution(&path.states));
-        if matches!(report.limit(), Some(Limit::Timeout | Limit::Cancelled)) {
+        if matches!(report.stopped(), Some(Limit::Timeout | Limit::Cancelled)) {
             tree.branches.truncate(Self::MAX_LATE_MOVES / 2);
         }
 
@@ -68,7 +69,7 @@ impl Diagram {
             tree.bound.map(|bound| format!("; the last round, of bound {}", rounded_cost(bound)));
         let summary = format!("{} expanded, {ending}{}", tree.expanded, round.unwrap_or_default());
         let diagram = tree.into_diagram(lineup, lineup.is_informed(strategy), title);
-        Ok(Self { summary: Some(summary), stopped: report.limit(), ..diagram })
+        Ok(Self { summary: Some(summary), stopped: report.stopped(), ..diagram })
     }
 
     /// The same diagram with no solution marked.
@@ -176,7 +177,7 @@ impl<S: State, C: Cost> Tree<S, C> {
             // The difference in g tells parallel moves apart, but may itself be rounded.
             let before = self.branches[parent].score.g;
             let paid = if score.g > before { score.g.excess_over(before) } else { C::ZERO };
-            match visit.step.zip(cost_nearest(lineup.puzzle, [from, to], paid.to_f64())) {
+            match visit.step.zip(cost_nearest(lineup.puzzle(), [from, to], paid.to_f64())) {
                 Some((step, cost)) => Move::new(lineup, [tail, head], (from, step, cost)),
                 None => Move::unnamed([tail, head], paid),
             }
@@ -229,9 +230,10 @@ impl<S: State, C: Cost> Tree<S, C> {
         P: Moves<State = S, Cost = C>,
     {
         let parents = self.branches.iter().map(|branch| branch.parent).collect();
-        let has_sums = self.branches.iter().all(|way| way.score.f == way.score.g.plus(way.score.h));
+        let has_sums =
+            self.branches.iter().all(|way| way.score.f == saturating_add(way.score.g, way.score.h));
         let mut diagram = Diagram::new(lineup, View::Tree(parents), title);
-        let (count, starts) = (self.branches.len(), StateSet::from_iter(starts(lineup.puzzle)));
+        let (count, starts) = (self.branches.len(), StateSet::from_iter(starts(lineup.puzzle())));
         for Branch { state, score, direction, parent, step, order, fate, is_on_solution } in
             self.branches
         {

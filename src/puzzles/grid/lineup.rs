@@ -1,7 +1,7 @@
 //! What a trip offers: its heuristics, jump points, backward moves and its picture.
 
 use super::{Square, Step, Trip, jps};
-use crate::study::{Algorithm, Finds, Lineup, Method};
+use crate::study::{Finds, Lineup, Method};
 use crate::{Halt, Landmarks, Limits, larger};
 
 impl Trip {
@@ -33,11 +33,10 @@ impl Trip {
             .variable("dy", |square| self.offset_to_goal(square)[1])
             .reversible()
             .drawn()
-            .threaded()
-            .prefer_algorithm(Algorithm::Astar);
+            .threaded();
         lineup = if self.map.has_diagonals {
             let jumping = Method::informed("jps", Finds::LeastCost, |setup| jps(setup.heuristic()));
-            lineup.method(jumping).prefer_method("jps")
+            lineup.method(jumping.quicker_form_of("astar")).prefer_method("jps")
         } else {
             lineup.unit_costs().shared_heuristic("manhattan", |_| Ok((self.manhattan(), 0)))
         };

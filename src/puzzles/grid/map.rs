@@ -2,7 +2,9 @@
 
 use super::lanes::Lane;
 use super::square::{STEPS, Square};
+use foldhash::quality::FixedState;
 use std::fmt;
+use std::hash::BuildHasher;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Terrain {
@@ -38,6 +40,8 @@ pub struct Map {
     terrain: Vec<Terrain>,
     /// For each square, a bit for each of `STEPS` that may be taken from it.
     exits: Vec<u8>,
+    /// A hash of the width and the exits.
+    pub(super) fingerprint: u64,
     pub(super) has_diagonals: bool,
     /// For jump point search, one for each straight step. A four-way map has none.
     pub(super) lanes: Option<[Lane; 4]>,
@@ -69,7 +73,8 @@ impl Map {
         }
         let exits = find_exits(&terrain, width);
         let lanes = Some(std::array::from_fn(|way| Lane::new(way, width, &exits)));
-        Ok(Self { width, terrain, exits, has_diagonals: true, lanes })
+        let fingerprint = FixedState::default().hash_one((width, &exits));
+        Ok(Self { width, terrain, exits, fingerprint, has_diagonals: true, lanes })
     }
 
     /// The same map without diagonal steps.
@@ -77,7 +82,8 @@ impl Map {
     pub fn four_way(mut self) -> Self {
         const STRAIGHT_STEPS: u8 = 0b1111;
         self.exits.iter_mut().for_each(|exits| *exits &= STRAIGHT_STEPS);
-        Self { has_diagonals: false, lanes: None, ..self }
+        let fingerprint = FixedState::default().hash_one((self.width, &self.exits));
+        Self { fingerprint, has_diagonals: false, lanes: None, ..self }
     }
 
     pub(super) fn check_size(width: usize, height: usize) -> Result<(), MapError> {

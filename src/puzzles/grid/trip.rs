@@ -148,6 +148,8 @@ impl Numbering<Square> for RowByRow {
 }
 
 impl Reversible for Trip {
+    const IS_TESTED: bool = true;
+
     fn goals(&self, mut emit: impl FnMut(Square)) {
         if self.ends_are_open {
             emit(self.to);
@@ -157,5 +159,9 @@ impl Reversible for Trip {
 
     fn moves_into(&self, to: &Square, mut emit: impl FnMut(Square, f64)) {
         self.moves(to, |_, from, length| emit(from, length));
+    }
+
+    fn fingerprint(&self) -> Option<u64> {
+        Some(self.map.fingerprint)
     }
 }

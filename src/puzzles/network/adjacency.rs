@@ -1,6 +1,8 @@
 //! A network's arcs, grouped by the node that they leave and by the one that they enter.
 
 use super::{Network, Node};
+use foldhash::quality::FixedState;
+use std::hash::BuildHasher;
 
 /// A network laid out for searching.
 #[derive(Debug, PartialEq)]
@@ -10,6 +12,8 @@ pub(super) struct Graph {
     pub incoming: Adjacency,
     /// The sum from which `f64` may drop a digit, if any path could be that heavy.
     pub first_rounded_sum: Option<f64>,
+    /// A hash of the arcs.
+    pub fingerprint: u64,
 }
 
 impl Graph {
@@ -27,7 +31,10 @@ impl Graph {
             .fold(0, |bits, weight| bits | weight as u64 | u64::from(weight.fract() != 0.0));
         let limit = 2_f64.powi((f64::MANTISSA_DIGITS + bits.trailing_zeros()) as i32);
         let first_rounded_sum = (weights.sum::<f64>() >= limit).then_some(limit);
-        Self { network, outgoing, incoming, first_rounded_sum }
+        let fingerprint = outgoing.arcs.iter().fold(0, |hash, &(from, to, weight)| {
+            FixedState::default().hash_one((hash, from, to, weight.to_bits()))
+        });
+        Self { network, outgoing, incoming, first_rounded_sum, fingerprint }
     }
 }
 

@@ -106,6 +106,7 @@ impl Journey {
                 let landmarks = landmarks(limits)?;
                 Ok((landmarks.heuristic(self)?, landmarks.bytes()))
             })
+            .prefer_method("dijkstra")
             .threaded()
             .reversible()
             .drawn()
@@ -157,11 +158,17 @@ impl Numbering<Node> for Network {
 }
 
 impl Reversible for Journey {
+    const IS_TESTED: bool = true;
+
     fn goals(&self, emit: impl FnMut(Node)) {
         self.goals.iter().copied().for_each(emit);
     }
 
     fn moves_into(&self, to: &Node, mut emit: impl FnMut(Node, f64)) {
         self.graph.incoming.of(*to).iter().for_each(|&(_, from, weight)| emit(from, weight));
+    }
+
+    fn fingerprint(&self) -> Option<u64> {
+        Some(self.graph.fingerprint)
     }
 }

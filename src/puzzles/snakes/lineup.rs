@@ -1,7 +1,7 @@
 //! What a board offers: its heuristics, backward moves and its picture.
 
 use super::{Board, Cell, Scoring, Throw};
-use crate::study::{Algorithm, Lineup};
+use crate::study::Lineup;
 use std::cmp::Ordering;
 
 impl Board {
@@ -32,9 +32,12 @@ impl Board {
             .drawn();
         // Setting up `relaxed` takes about as long as a whole blind search.
         if self.rules().cost == Scoring::Pips {
-            return lineup.cost_unit("pip").prefer_algorithm(Algorithm::Dijkstra);
+            return lineup.cost_unit("pip").prefer_method("dijkstra");
         }
-        let lineup = lineup.unit_costs().cost_unit("throw").prefer_algorithm(Algorithm::Bfs);
-        if self.suits_words() { lineup.prefer_method("bit-bfs") } else { lineup }
+        lineup.unit_costs().cost_unit("throw").prefer_method(if self.suits_words() {
+            "bit-bfs"
+        } else {
+            "bfs"
+        })
     }
 }

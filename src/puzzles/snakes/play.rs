@@ -133,6 +133,8 @@ impl Numbering<Cell> for Board {
 }
 
 impl Reversible for Board {
+    const IS_TESTED: bool = true;
+
     fn goals(&self, mut emit: impl FnMut(Cell)) {
         emit(self.cells());
     }

@@ -1,7 +1,7 @@
 //! What a sliding-tile puzzle offers: its heuristics, backward moves and its picture.
 
 use super::{Blank, Patterns, Position, Slide, Tiles};
-use crate::study::{Algorithm, Lineup};
+use crate::study::Lineup;
 use crate::{Limit, Limits, Moves, Search, Watch};
 use std::sync::Arc;
 
@@ -38,10 +38,10 @@ impl Tiles {
             })
             .prefer_heuristic(|| if self.is_easy() { "conflict" } else { "patterns" })
             // A narrow board has so few ways round that IDA* meets the same states endlessly.
-            .prefer_algorithm(if self.frame.rows.min(self.frame.columns) > 2 {
-                Algorithm::Ida
+            .prefer_method(if self.frame.rows.min(self.frame.columns) > 2 {
+                "ida"
             } else {
-                Algorithm::Astar
+                "astar"
             })
             .reversible()
             .threaded()

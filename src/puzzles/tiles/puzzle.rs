@@ -186,9 +186,12 @@ impl Moves for Tiles {
     /// Only the start's half of the boards has numbers, so an unreachable goal would have none.
     #[inline]
     fn numbering(&self) -> Option<impl Numbering<Position>> {
-        (self.frame.squares() <= 12 && self.is_solvable()).then_some(Reachable(self))
+        (self.frame.squares() <= MOST_NUMBERED && self.is_solvable()).then_some(Reachable(self))
     }
 }
+
+/// A frame with more squares has too many positions for an array.
+const MOST_NUMBERED: usize = 12;
 
 /// Numbers a position by its blank, then by the order of its tiles. The last two tiles are left
 /// out, since parity settles their order.
@@ -218,7 +221,8 @@ impl Numbering<Position> for Reachable<'_> {
         let (frame, mut index) = (self.0.frame, index as u32);
         // The ranks of the tiles, four bits each, the first tile's lowest.
         let (mut ranks, mut inversions) = (0_u64, 0);
-        for choices in 3..frame.squares() as u32 {
+        // A constant bound lets the compiler unroll the loop, and multiply where it would divide.
+        for choices in (3..MOST_NUMBERED as u32).take_while(|&it| it < frame.squares() as u32) {
             ranks = ranks << 4 | u64::from(index % choices);
             inversions += (index % choices) as usize;
             index /= choices;
@@ -227,18 +231,21 @@ impl Numbering<Position> for Reachable<'_> {
         let swapped = (self.0.parity + inversions + frame.row_parity(blank)) % 2;
         ranks |= (swapped as u64) << (4 * (frame.squares() - 3));
 
-        let (mut unused, mut position) = (0x0FED_CBA9_8765_4321_u64, 0);
-        for square in (0..frame.squares()).filter(|&square| square != blank) {
+        let (mut unused, mut tiles) = (0x0FED_CBA9_8765_4321_u64, 0);
+        for place in 0..frame.squares() - 1 {
             let (shift, rest) = (4 * (ranks & 15), ranks >> 4);
-            position |= (unused >> shift & 15) << (4 * square);
+            tiles |= (unused >> shift & 15) << (4 * place);
             unused = unused & ((1 << shift) - 1) | unused >> shift >> 4 << shift;
             ranks = rest;
         }
-        Position(position)
+        let before = (1 << (4 * blank)) - 1;
+        Position(tiles & before | (tiles & !before) << 4)
     }
 }
 
 impl Reversible for Tiles {
+    const IS_TESTED: bool = true;
+
     fn goals(&self, mut emit: impl FnMut(Position)) {
         emit(self.frame.goal);
     }

@@ -42,13 +42,13 @@ pub fn html<P: Moves>(page: &Page<'_, '_, P>, solution: Option<&PathOf<P>>) -> S
 fn task<P: Moves>(lineup: &Lineup<'_, P>, solution: Option<&PathOf<P>>) -> String {
     const NAMED: usize = 3;
     let any_of = |states: &[P::State], count: usize| {
-        let name = |state| clip(&(lineup.name_state)(state).replace('\n', " / "), 100);
+        let name = |state| clip(&lineup.state_name(state).replace('\n', " / "), 100);
         let others = (count > NAMED).then(|| counted(count - NAMED, "other"));
         Vec::from_iter(states.iter().take(NAMED).map(name).chain(others)).join(" or ")
     };
-    let (starts, mut goals, mut count) = (starts(lineup.puzzle), Vec::new(), 0);
-    if let Some(backward) = &lineup.backward {
-        (backward.goals)(lineup.puzzle, &mut |goal| {
+    let (starts, mut goals, mut count) = (Vec::from_iter(starts(lineup.puzzle())), Vec::new(), 0);
+    if let Some(backward) = lineup.backward() {
+        (backward.goals)(lineup.puzzle(), &mut |goal| {
             count += 1;
             goals.extend((count <= NAMED).then_some(goal));
         });
@@ -64,7 +64,7 @@ fn task<P: Moves>(lineup: &Lineup<'_, P>, solution: Option<&PathOf<P>>) -> Strin
 /// The best solution of the instance that is shown, or why there is none.
 fn answer<P: Moves>(page: &Page<'_, '_, P>) -> String {
     let rows = &page.shown.rows;
-    if let Some(why) = &page.lineup.impossible {
+    if let Some(why) = page.lineup.why_unsolvable() {
         return format!("There is no solution: {why}.");
     }
     if let Some((best, instance)) = rows.first().map(instance).and_then(|it| Some((it.best?, it))) {

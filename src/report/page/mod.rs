@@ -19,7 +19,7 @@ use crate::search::{Limit, Limits};
 use crate::study::{Comparison, Lineup, StudyError, compare};
 use markup::{escape, paragraph, section};
 use replay::Replay;
-use std::time::Instant;
+use web_time::Instant;
 
 /// The comparison as a self-contained HTML page, with its finding, its table and charts.
 ///
@@ -103,13 +103,12 @@ impl<P: Moves> Page<'_, '_, P> {
 
     /// The scene on which searches are replayed, or why there is none.
     fn stage<'f>(&self, figure: &'f Result<Figure, String>) -> Result<&'f Scene, &'f str> {
-        let Lineup { puzzle, drawing, impossible, .. } = self.lineup;
-        if impossible.is_some() || self.shown.rows.is_empty() {
+        let (puzzle, drawing) = (self.lineup.puzzle(), self.lineup.drawing());
+        if self.lineup.why_unsolvable().is_some() || self.shown.rows.is_empty() {
             return Err("no search was needed");
         }
         let scene = &figure.as_ref().map_err(String::as_str)?.scene;
-        let start =
-            drawing.as_ref().and_then(|drawing| (drawing.place)(scene, puzzle, &puzzle.start()));
+        let start = drawing.and_then(|drawing| (drawing.place)(scene, puzzle, &puzzle.start()));
         start.map(|_| scene).ok_or("a state of this puzzle is not one place in its picture")
     }
 }

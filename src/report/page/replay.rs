@@ -57,8 +57,8 @@ impl<'a, P: Moves> Replay<'a, P> {
 
     fn add_panel(&mut self, page: &Page<'a, '_, P>, row: &'a Row) -> Result<(), StudyError> {
         let (lineup, scene) = (page.lineup, &self.scene);
-        let drawing = lineup.drawing.as_ref().ok_or(StudyError::NotDrawn)?;
-        let place_of = |state: &P::State| (drawing.place)(scene, lineup.puzzle, state);
+        let drawing = lineup.drawing().ok_or(StudyError::NotDrawn)?;
+        let place_of = |state: &P::State| (drawing.place)(scene, lineup.puzzle(), state);
         // States that are not in the picture share a place beyond it.
         let rerun::Recording { log, cut, solution } =
             rerun::record(page, row, |state| place_of(state).unwrap_or(scene.place_count()))?;
@@ -67,7 +67,10 @@ impl<'a, P: Moves> Replay<'a, P> {
 
         let path = solution.and_then(Result::ok);
         let route = path.as_ref().map(|path| {
-            share(&mut self.routes, (drawing.route)(lineup.puzzle, scene, path, &lineup.name_move))
+            share(
+                &mut self.routes,
+                (drawing.route)(lineup.puzzle(), scene, path, &|step| lineup.move_name(step)),
+            )
         });
         if let Some(goal) = path.as_ref().and_then(|path| place_of(path.states.last()?)) {
             self.scene.mark_place(goal, Mark::Goal);

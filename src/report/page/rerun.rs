@@ -10,7 +10,8 @@ use crate::search::{Budget, Limit, Limits, PathOf, Progress, Run};
 use crate::solver::{Arrival, Direction, Event, Score, Solver};
 use crate::study::{Lineup, Row, Strategy, StudyError};
 use crate::text::rounding::widened;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The limits are checked this often.
 const SLICE: Budget = Budget::Time(Duration::from_millis(5));
@@ -48,7 +49,7 @@ pub fn record<P: Moves>(
         figures: [g, h, f].map(widened::<P::Cost>),
         is_backward: direction == Direction::Backward,
     };
-    let (puzzle, stop_at) = (page.lineup.puzzle, row.limit.map(|_| row.stats.expanded));
+    let (puzzle, stop_at) = (page.lineup.puzzle(), row.limit.map(|_| row.stats.expanded));
     let mut rerun = Rerun::new(page, &row.strategy, stop_at)?;
     let _ = rerun.run.advance_traced(puzzle, Budget::Expansions(0), |event| {
         if let Event::Bound(bound) = event {
@@ -85,7 +86,7 @@ pub fn record<P: Moves>(
         })?;
         match (progress, rerun.check(began, log.bytes())) {
             (Progress::Finished(report), _) => {
-                break report.limit().filter(|&limit| limit == Limit::Memory);
+                break report.stopped().filter(|&limit| limit == Limit::Memory);
             }
             (Progress::Paused, Err(limit)) => break Some(limit),
             (Progress::Paused, Ok(())) if log.is_full => break None,
@@ -126,7 +127,8 @@ impl<'a, 'p, P: Moves> Rerun<'a, 'p, P> {
     ) -> Result<Self, StudyError> {
         let Page { lineup, limits, .. } = *page;
         let max_expanded = stop_at.or(limits.max_expanded);
-        let untimed = Limits { max_expanded, timeout: None, cancel: None, ..limits.clone() };
+        let mut untimed = limits.clone().max_memory(limits.max_memory);
+        (untimed.max_expanded, untimed.timeout, untimed.cancel) = (max_expanded, None, None);
         let run = Run::with_limits(lineup.solver(strategy, limits)?, untimed);
         let grace_ends = page.began + if stop_at.is_none() { PAGE_GRACE } else { Duration::ZERO };
         Ok(Self { lineup, limits, run, grace_ends })
@@ -144,8 +146,8 @@ impl<'a, 'p, P: Moves> Rerun<'a, 'p, P> {
     fn finish(mut self) -> Result<Option<Found<P>>, StudyError> {
         let began = Instant::now();
         loop {
-            if let Progress::Finished(report) = self.run.advance(self.lineup.puzzle, SLICE)? {
-                return Ok(report.limit().map(Err).or(report.into_solution().map(Ok)));
+            if let Progress::Finished(report) = self.run.advance(self.lineup.puzzle(), SLICE)? {
+                return Ok(report.stopped().map(Err).or(report.into_solution().map(Ok)));
             }
             if let Err(limit) = self.check(began, 0) {
                 return Ok(Some(Err(limit)));

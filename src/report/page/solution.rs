@@ -64,7 +64,7 @@ fn player(figure: &Figure) -> String {
 
 fn moves<P: Moves>(lineup: &Lineup<'_, P>, path: &PathOf<P>) -> String {
     let state = |state| {
-        let lines = Vec::from_iter(clip(&(lineup.name_state)(state), 1000).lines().map(escape));
+        let lines = Vec::from_iter(clip(&lineup.state_name(state), 1000).lines().map(escape));
         let tag = if lines.len() > 1 { "pre" } else { "b" };
         format!("<{tag}>{}</{tag}>", lines.join("\n"))
     };
@@ -73,7 +73,7 @@ fn moves<P: Moves>(lineup: &Lineup<'_, P>, path: &PathOf<P>) -> String {
     let mut items = format!("<li value=\"0\">start: {}</li>\n", state(&path.states[0]));
     for (number, (_, step, to)) in (1..).zip(path.steps()) {
         if !left_out.contains(&number) {
-            let step = escape(&clip(&(lineup.name_move)(step), 200));
+            let step = escape(&clip(&lineup.move_name(step), 200));
             items += &format!("<li value=\"{number}\">{step}: {}</li>\n", state(to));
         } else if number == *left_out.start() {
             items += &format!(

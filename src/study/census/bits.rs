@@ -1,56 +1,47 @@
 //! The states of a numbered space, at a few bits each.
 
-use crate::search::store::{NumberTable, bytes_of, push};
 use std::mem::take;
 
 /// The states reached, the layer being expanded, and the one after it.
 pub(super) struct Bits {
     count: usize,
-    reached: NumberTable<u64>,
-    words_used: usize,
+    reached: Vec<u64>,
     current: Layer,
     next: Layer,
-    pub out_of_range: bool,
 }
 
 impl Bits {
-    #[inline]
-    pub fn new(count: usize, max_bytes: usize) -> Self {
-        let (mut reached, current, next) = <(NumberTable<u64>, _, _)>::default();
-        reached.resize(count.div_ceil(64), max_bytes);
-        Self { count, reached, words_used: 0, current, next, out_of_range: false }
+    pub fn new(count: usize) -> Self {
+        let reached = vec![0; count.div_ceil(64)];
+        Self { count, reached, current: Layer::default(), next: Layer::default() }
     }
 
     /// Puts a new state in the next layer, and says whether it was new.
     #[inline(always)]
     pub fn insert(&mut self, index: usize) -> bool {
-        if index >= self.count {
-            self.out_of_range = true;
-            return false;
-        }
-        let (word, bit) = (self.reached.slot(index / 64), 1 << (index % 64));
+        let (word, bit) = (&mut self.reached[index / 64], 1 << (index % 64));
         let is_new = *word & bit == 0;
         if is_new {
-            self.words_used += usize::from(*word == 0);
             *word |= bit;
             self.next.insert(index, self.count);
         }
         is_new
     }
 
-    /// Takes a state from this layer or, if that is used up, from the next.
-    #[inline]
-    pub fn pop(&mut self) -> Option<usize> {
-        self.current.pop().or_else(|| {
-            self.current.bits = Vec::new();
-            std::mem::swap(&mut self.current, &mut self.next);
-            self.current.pop()
-        })
+    /// Goes on to the next layer, once this one is used up.
+    pub fn descend(&mut self) {
+        self.current.bits = Vec::new();
+        std::mem::swap(&mut self.current, &mut self.next);
     }
 
+    /// Takes a state from this layer.
     #[inline]
+    pub fn pop(&mut self) -> Option<usize> {
+        self.current.pop()
+    }
+
     pub fn bytes(&self) -> usize {
-        self.reached.bytes(self.words_used) + self.current.bytes() + self.next.bytes()
+        size_of_val(&self.reached[..]) + self.current.bytes() + self.next.bytes()
     }
 }
 
@@ -68,7 +59,7 @@ impl Layer {
             *word |= 1 << (index % 64);
             return;
         }
-        push(&mut self.list, index);
+        self.list.push(index);
         if self.list.len() > count / 1024 + 1024 {
             self.bits = vec![0; count.div_ceil(64)];
             take(&mut self.list).into_iter().for_each(|at| self.bits[at / 64] |= 1 << (at % 64));
@@ -86,6 +77,6 @@ impl Layer {
 
     #[inline]
     fn bytes(&self) -> usize {
-        bytes_of(&self.list) + self.bits.capacity() * size_of::<u64>()
+        self.list.capacity() * size_of::<usize>() + self.bits.capacity() * size_of::<u64>()
     }
 }

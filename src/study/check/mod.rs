@@ -5,8 +5,7 @@ mod referee;
 
 use super::space::Space;
 use super::{Lineup, StudyError};
-use crate::model::Moves;
-use crate::search::{Limit, Limits, Pace};
+use crate::{Limit, Limits, Moves, Poller};
 use promises::Checker;
 
 /// What [`check_plugin`] found.
@@ -55,6 +54,9 @@ pub enum PluginFault {
     #[error("the solution that {strategy} found from {state} cannot be replayed")]
     Unplayable { state: String, strategy: String },
 
+    #[error("{strategy} fails: {cause}")]
+    SearchFails { strategy: String, cause: String },
+
     #[error("from {state}, {strategy} finds {found} but {other} finds {expected}")]
     Disagreement { state: String, strategy: String, found: String, other: String, expected: String },
 
@@ -79,12 +81,13 @@ pub fn check_plugin<P: Moves>(
     lineup: &Lineup<'_, P>,
     limits: &Limits<P::Cost>,
 ) -> Result<PluginCheck, StudyError> {
-    let (limits, watch) = (limits.or_max_expanded(100_000), limits.watch());
-    let space = Space::explore_to_test(lineup.puzzle, &limits)?;
-    let pace = Pace::new(&watch, space.bytes);
-    let checker = Checker { lineup, space: &space, pace: &pace };
+    let limits = limits.or_max_expanded(100_000).max_memory(limits.max_memory);
+    let watch = limits.watch();
+    let space = Space::explore_to_test(lineup.puzzle(), &limits)?;
+    let poller = Poller::new(&watch, space.bytes);
+    let checker = Checker { lineup, space: &space, poller: &poller };
     let faults = Vec::from_iter(Checker::TESTS.iter().filter_map(|test| test(&checker)));
-    let stopped = pace.result().err().or(space.stopped);
+    let stopped = poller.result().err().or(space.stopped);
     let mut check =
         PluginCheck { faults, states: space.states.len(), stopped, methods: Vec::new() };
     referee::agreement(lineup, &space, (&limits, &watch), &mut check)?;

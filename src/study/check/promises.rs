@@ -1,22 +1,22 @@
 //! Testing each of a puzzle's methods against the others, on the states that were explored.
 
 use super::PluginFault;
-use crate::model::{Cost, Moves, Numbering, each_bit};
-use crate::search::Pace;
+use crate::solver::each_bit;
 use crate::study::Lineup;
 use crate::study::space::Space;
 use crate::text;
+use crate::{Cost, Moves, Numbering, Poller};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::hash::BuildHasher;
 
 pub(super) struct Checker<'a, 'p, P: Moves> {
     pub lineup: &'a Lineup<'p, P>,
     pub space: &'a Space<P::State, P::Move, P::Cost>,
-    pub pace: &'a Pace,
+    pub poller: &'a Poller,
 }
 
 impl<P: Moves> Checker<'_, '_, P> {
-    /// Each test gives its first fault, or none if the pace stops it first.
+    /// Each test gives its first fault, or none if the poller stops it first.
     pub const TESTS: [fn(&Self) -> Option<PluginFault>; 7] = [
         Self::repeatable_moves,
         Self::equal_hashes,
@@ -28,7 +28,7 @@ impl<P: Moves> Checker<'_, '_, P> {
     ];
 
     fn name(&self, state: &P::State) -> String {
-        (self.lineup.name_state)(state)
+        self.lineup.state_name(state)
     }
 
     fn state(&self, at: u32) -> &P::State {
@@ -37,13 +37,13 @@ impl<P: Moves> Checker<'_, '_, P> {
 
     fn moves(&self, from: &P::State) -> Vec<(P::State, P::Cost)> {
         let mut moves = Vec::new();
-        self.lineup.puzzle.moves(from, |_, to, cost| moves.push((to, cost)));
+        self.lineup.puzzle().moves(from, |_, to, cost| moves.push((to, cost)));
         moves
     }
 
     fn repeatable_moves(&self) -> Option<PluginFault> {
         let differing =
-            self.pace.over(self.space.arcs.chunk_by(|a, b| a.from == b.from)).find(|arcs| {
+            self.poller.over(self.space.arcs.chunk_by(|a, b| a.from == b.from)).find(|arcs| {
                 let first = arcs.iter().map(|arc| (self.state(arc.to), arc.cost));
                 !first.eq(self.moves(self.state(arcs[0].from)).iter().map(|(to, cost)| (to, *cost)))
             })?;
@@ -55,7 +55,7 @@ impl<P: Moves> Checker<'_, '_, P> {
         let states = &self.space.states;
         let hash = |state: &P::State| states.hasher().hash_one(state);
         let (state, other) =
-            self.pace.over(states).take(2000).enumerate().find_map(|(at, state)| {
+            self.poller.over(states).take(2000).enumerate().find_map(|(at, state)| {
                 let twin = |other: &&P::State| *other == state && hash(other) != hash(state);
                 Some((state, states.iter().take(at).find(twin)?))
             })?;
@@ -63,8 +63,8 @@ impl<P: Moves> Checker<'_, '_, P> {
     }
 
     fn numbering(&self) -> Option<PluginFault> {
-        let numbering = self.lineup.puzzle.numbering()?;
-        self.pace.over(&self.space.states).find_map(|state| {
+        let numbering = self.lineup.puzzle().numbering()?;
+        self.poller.over(&self.space.states).find_map(|state| {
             let (index, count) = (numbering.index(state), numbering.count());
             if index >= count {
                 return Some(PluginFault::IndexOutOfRange {
@@ -84,11 +84,11 @@ impl<P: Moves> Checker<'_, '_, P> {
 
     /// Moves each state as a word of its own, and then all those of one word together.
     fn word_moves(&self) -> Option<PluginFault> {
-        let (puzzle, by_words) = (self.lineup.puzzle, self.lineup.by_words.as_ref()?);
+        let (puzzle, by_words) = (self.lineup.puzzle(), self.lineup.by_words()?);
         let numbering = puzzle.numbering().filter(|_| self.numbering().is_none())?;
-        self.pace.result().ok()?;
+        self.poller.result().ok()?;
         let mut words = BTreeMap::<usize, u64>::new();
-        for index in self.pace.over(&self.space.states).map(|state| numbering.index(state)) {
+        for index in self.poller.over(&self.space.states).map(|state| numbering.index(state)) {
             *words.entry(index / 64).or_default() |= 1 << (index % 64);
         }
         let agrees = |word: usize, bits: u64| {
@@ -104,7 +104,7 @@ impl<P: Moves> Checker<'_, '_, P> {
             singly == together && goals == (by_words.goals)(puzzle, word, bits)
         };
         let (word, bits) = words.into_iter().find_map(|(word, all)| {
-            let mut parts = self.pace.over(each_bit(all).map(|bit| 1 << bit).chain([all]));
+            let mut parts = self.poller.over(each_bit(all).map(|bit| 1 << bit).chain([all]));
             Some((word, parts.find(|&bits| !agrees(word, bits))?))
         })?;
         let state = self.name(&numbering.state_at(64 * word + bits.trailing_zeros() as usize));
@@ -112,7 +112,7 @@ impl<P: Moves> Checker<'_, '_, P> {
     }
 
     fn mirrored_moves(&self) -> Option<PluginFault> {
-        let moves_into = self.lineup.backward.as_ref()?.moves_into;
+        let moves_into = self.lineup.backward()?.moves_into;
         let Space { states, arcs, expanded, .. } = self.space;
         let fault = |from: &P::State, to: &P::State, present, absent| {
             Some(PluginFault::Unmirrored {
@@ -123,16 +123,16 @@ impl<P: Moves> Checker<'_, '_, P> {
             })
         };
         // The places of the arcs in order of both ends, and whether each has been seen backwards.
-        self.pace.hold(arcs.len() * (size_of::<usize>() + 1)).ok()?;
+        self.poller.hold(arcs.len() * (size_of::<usize>() + 1)).ok()?;
         let (mut order, mut is_mirrored) = (Vec::from_iter(0..arcs.len()), vec![false; arcs.len()]);
         let ends = |arc: &usize| (arcs[*arc].from, arcs[*arc].to);
-        for places in self.pace.over(order.chunk_by_mut(|a, b| ends(a).0 == ends(b).0)) {
+        for places in self.poller.over(order.chunk_by_mut(|a, b| ends(a).0 == ends(b).0)) {
             places.sort_unstable_by_key(ends);
         }
-        for (at, to) in self.pace.over((0..).zip(states)) {
+        for (at, to) in self.poller.over((0..).zip(states)) {
             let mut incoming = Vec::new();
-            moves_into(self.lineup.puzzle, to, &mut |from, cost| incoming.push((from, cost)));
-            for (from, cost) in self.pace.over(&incoming) {
+            moves_into(self.lineup.puzzle(), to, &mut |from, cost| incoming.push((from, cost)));
+            for (from, cost) in self.poller.over(&incoming) {
                 let known = states.get_index_of(from).filter(|&from| expanded[from]);
                 let exists = match known {
                     None => self.moves(from).contains(&(to.clone(), *cost)),
@@ -152,14 +152,14 @@ impl<P: Moves> Checker<'_, '_, P> {
                 }
             }
         }
-        self.pace.result().ok()?;
+        self.poller.result().ok()?;
         let lone = &arcs[is_mirrored.iter().position(|is_mirrored| !is_mirrored)?];
         fault(self.state(lone.from), self.state(lone.to), "moves", "moves_into")
     }
 
     fn goals(&self) -> Option<PluginFault> {
-        let (puzzle, mut listed) = (self.lineup.puzzle, Vec::new());
-        (self.lineup.backward.as_ref()?.goals)(puzzle, &mut |goal| listed.push(goal));
+        let (puzzle, mut listed) = (self.lineup.puzzle(), Vec::new());
+        (self.lineup.backward()?.goals)(puzzle, &mut |goal| listed.push(goal));
         let set: HashSet<_> = listed.iter().collect();
         let unlisted =
             self.space.goals.iter().map(|&at| self.state(at)).find(|goal| !set.contains(goal));
@@ -168,7 +168,7 @@ impl<P: Moves> Checker<'_, '_, P> {
     }
 
     fn unit_costs(&self) -> Option<PluginFault> {
-        let mut arcs = self.space.arcs.iter().filter(|_| self.lineup.unit_costs);
+        let mut arcs = self.space.arcs.iter().filter(|_| self.lineup.has_unit_costs());
         let arc = arcs.find(|arc| arc.cost.to_f64() != 1.0)?;
         let state = self.name(self.state(arc.from));
         Some(PluginFault::NotUnitCost { state, cost: text::cost(arc.cost) })

@@ -1,11 +1,11 @@
 //! Testing a line-up's searches against each other.
 
 use super::{PluginCheck, PluginFault};
-use crate::model::{Moves, exceeds, least};
-use crate::search::{Halt, Limit, Limits, Pace, Search, SearchError, Watch};
+use crate::costs::{exceeds, least};
 use crate::study::space::Space;
 use crate::study::{Lineup, Strategy, StudyError};
 use crate::text;
+use crate::{Halt, Limit, Limits, Moves, Poller, Search, SearchError, Watch};
 
 /// Runs the exact blind searches, the default one and each added one, and compares answers.
 pub(super) fn agreement<P: Moves>(
@@ -17,11 +17,11 @@ pub(super) fn agreement<P: Moves>(
     let mut referee = Referee {
         lineup,
         limits_left: &|| limits.after(watch, space.bytes),
-        start: (lineup.name_state)(&space.states[0]),
+        start: lineup.state_name(&space.states[0]),
         reference: None,
     };
     if space.stopped.is_none() {
-        match space.costs_to_goal(&Pace::new(watch, space.bytes)) {
+        match space.costs_to_goal(&Poller::new(watch, space.bytes)) {
             Ok(costs) => {
                 let cost = costs.into_iter().take(space.starts).flatten().reduce(least);
                 referee.reference = Some(("a plain search".to_owned(), cost));
@@ -30,8 +30,8 @@ pub(super) fn agreement<P: Moves>(
             Err(Halt::Error(error)) => return Err(error.into()),
         }
     }
-    let added = lineup.methods.iter().filter(|method| !method.is_built_in);
-    let added = Vec::from_iter(added.map(|method| lineup.complete(Strategy::named(method.name))));
+    let added =
+        Vec::from_iter(lineup.added_methods().map(|name| lineup.complete(Strategy::named(name))));
     let blind = ["dijkstra", "bfs", "bit-bfs", "bidirectional"].map(Strategy::named);
     let mut faults = Vec::new();
     for strategy in blind.into_iter().chain([lineup.default_strategy()]) {
@@ -72,12 +72,23 @@ impl<P: Moves> Referee<'_, '_, P> {
         let faulty = |fault| Ok(Verdict { fault: Some(fault), stopped: None });
         let found = match self.lineup.run(strategy, &mut Search::with_limits((self.limits_left)()))
         {
-            Ok(report) if report.limit().is_some() => {
-                return Ok(Verdict { fault: None, stopped: report.limit() });
+            Ok(report) if report.stopped().is_some() => {
+                return Ok(Verdict { fault: None, stopped: report.stopped() });
             }
             Ok(report) => report.cost(),
-            Err(StudyError::Search(SearchError::UnplayablePath | SearchError::IndexOutOfRange)) => {
+            Err(StudyError::Search(SearchError::UnplayablePath)) => {
                 return faulty(PluginFault::Unplayable { state, strategy: name });
+            }
+            Err(StudyError::Search(
+                error @ (SearchError::Misnumbered(_)
+                | SearchError::IndexOutOfRange
+                | SearchError::MissingBackwardMove { .. }
+                | SearchError::MissingGoal(_)),
+            )) => {
+                return faulty(PluginFault::SearchFails {
+                    strategy: name,
+                    cause: error.to_string(),
+                });
             }
             // `unit_costs` names the state.
             Err(StudyError::NotUnitCosts) => return Ok(Verdict::default()),
@@ -89,8 +100,8 @@ impl<P: Moves> Referee<'_, '_, P> {
         }
         let Some((other, expected)) = self.reference.clone() else { return Ok(Verdict::default()) };
         let agrees = match found.zip(expected) {
-            Some((found, least)) if exceeds(found, least) => !is_exact,
-            Some((found, least)) => !exceeds(least, found),
+            Some((found, least)) if exceeds(found, least, usize::MAX) => !is_exact,
+            Some((found, least)) => !exceeds(least, found, usize::MAX),
             None => found == expected,
         };
         if agrees {

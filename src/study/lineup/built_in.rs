@@ -2,33 +2,40 @@
 
 use super::method::Finds::{AnySolution, FewestMoves, LeastCost, WithinWeight};
 use super::method::Method;
-use crate::model::{Moves, Reversible, WordMoves};
-use crate::search::algorithms::{
-    bit_bfs::BitBfs, breadth_first::BreadthFirst, deepening::iddfs_with,
-};
 use crate::solver::{
-    anytime, astar, beam, bidirectional, dfs, dijkstra, greedy, ida, threaded_ida, weighted_astar,
+    anytime, astar, beam, bfs, bidirectional, bit_bfs, dfs, greedy, ida, iddfs, threaded_ida,
+    weighted_astar,
 };
+use crate::{Moves, Reversible, WordMoves};
 
 /// In the order of a comparison's rows.
-pub(crate) fn methods<'p, P: Moves + 'p>() -> Vec<Method<'p, P>> {
+pub(super) fn methods<'p, P: Moves + 'p>() -> Vec<Method<'p, P>> {
     let methods = [
-        Method::blind("bfs", FewestMoves, |s| BreadthFirst::new(s.has_unit_costs)),
-        Method::blind("dijkstra", LeastCost, |_| dijkstra()),
+        Method::blind("bfs", FewestMoves, |_| bfs()),
+        // A blind method's heuristic is zero. So this is the very code of A*, and compiled once.
+        Method::blind("dijkstra", LeastCost, |s| astar(s.heuristic())),
         Method::informed("astar", LeastCost, |s| astar(s.heuristic())),
         Method::informed("weighted-astar", WithinWeight, |s| {
-            weighted_astar(s.heuristic(), s.weight)
+            weighted_astar(s.heuristic(), s.weight())
         }),
         Method::informed("greedy", AnySolution, |s| greedy(s.heuristic())),
         Method::informed("ida", LeastCost, |s| ida(s.heuristic())).memoryless(),
         Method::blind("dfs", AnySolution, |_| dfs()).on_request(),
-        Method::blind("iddfs", FewestMoves, |s| iddfs_with(s.has_unit_costs))
-            .memoryless()
-            .on_request(),
+        Method::blind("iddfs", FewestMoves, |_| iddfs()).memoryless().on_request(),
         Method::informed("anytime", LeastCost, |s| anytime(s.heuristic())).on_request(),
-        Method::informed("beam", AnySolution, |s| beam(s.heuristic(), s.width)).on_request(),
+        Method::informed("beam", AnySolution, |s| beam(s.heuristic(), s.width()))
+            .with_width()
+            .on_request(),
     ];
     methods.map(|method| Method { is_built_in: true, ..method }).into()
+}
+
+/// The names of those, with `bidirectional` in its place.
+#[cfg(feature = "cli")]
+pub(crate) fn names<P: Moves>() -> Vec<String> {
+    let mut names = Vec::from_iter(methods::<P>().iter().map(|method| method.name.to_owned()));
+    names.insert(2, "bidirectional".to_owned());
+    names
 }
 
 /// The one that only a reversible puzzle has.
@@ -38,7 +45,7 @@ pub(super) fn backward_method<'p, P: Reversible + 'p>() -> Method<'p, P> {
 
 /// The one that only a puzzle with word moves has.
 pub(super) fn word_method<'p, P: WordMoves + 'p>() -> Method<'p, P> {
-    let method = Method::blind("bit-bfs", FewestMoves, |s| BitBfs::new(s.has_unit_costs));
+    let method = Method::blind("bit-bfs", FewestMoves, |_| bit_bfs()).quicker_form_of("bfs");
     Method { is_built_in: true, ..method }
 }
 

@@ -1,10 +1,9 @@
 //! A line-up's pictures.
 
 use super::Lineup;
-use crate::model::Moves;
 use crate::picture::{self, Drawn, Figure, Leg, Mark, Place, Scene, Spot};
-use crate::search::{Limit, Limits, Path, PathOf};
 use crate::study::error::StudyError;
+use crate::{Limit, Limits, Moves, Path, PathOf};
 use std::cell::{Cell, OnceCell};
 
 /// The methods of [`Drawn`], and what is built on them, behind pointers.

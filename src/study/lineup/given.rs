@@ -1,7 +1,7 @@
 //! Heuristics that the user gives, which unlike a puzzle's own may fail for a state.
 
 use super::Lineup;
-use crate::model::Moves;
+use crate::Moves;
 use crate::study::error::StudyError;
 use std::cell::OnceCell;
 use std::rc::Rc;

@@ -1,7 +1,6 @@
 //! A heuristic that is built when first needed, within the limits of the search that needs it.
 
-use crate::model::Moves;
-use crate::search::{Halt, Limit, Limits};
+use crate::{Halt, Limit, Limits, Moves};
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -17,13 +16,14 @@ type Builder<'p, P> = dyn Fn(&Limits<<P as Moves>::Cost>) -> Result<Built<'p, P>
 pub(crate) struct Heuristic<'p, P: Moves> {
     pub name: String,
     pub admissible: bool,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub is_shared: bool,
     pub build: Box<Builder<'p, P>>,
     built: OnceCell<Built<'p, P>>,
     /// What stopped the last set-up, and the memory and time that it was allowed.
     stopped: Cell<Option<(Limit, Allowance)>>,
     /// The time that the set-up took, until a search has counted it against its timeout.
-    pub unpaid: Cell<Duration>,
+    uncounted_time: Cell<Duration>,
 }
 
 type Allowance = (usize, Option<Duration>);
@@ -65,8 +65,16 @@ impl<'p, P: Moves> Heuristic<'p, P> {
     }
 
     pub fn built_by(name: &str, admissible: bool, build: Box<Builder<'p, P>>) -> Self {
-        let (built, stopped, unpaid) = Default::default();
-        Self { name: name.to_owned(), admissible, is_shared: false, build, built, stopped, unpaid }
+        let (built, stopped, uncounted_time) = (OnceCell::new(), Cell::new(None), Cell::default());
+        Self {
+            name: name.to_owned(),
+            admissible,
+            is_shared: false,
+            build,
+            built,
+            stopped,
+            uncounted_time,
+        }
     }
 
     /// A set-up that ran out of time or memory is tried again only under other limits.
@@ -80,13 +88,22 @@ impl<'p, P: Moves> Heuristic<'p, P> {
             _ => {}
         }
         let watch = limits.watch();
-        let built = (self.build)(limits).inspect_err(|&halt| {
-            if let Halt::Limit(limit) = halt {
+        let built = (self.build)(limits).inspect_err(|halt| {
+            if let &Halt::Limit(limit) = halt {
                 self.stopped.set(Some((limit, allowance)));
             }
         })?;
-        self.unpaid.set(watch.elapsed());
+        self.uncounted_time.set(watch.elapsed());
         Ok(self.built.get_or_init(|| built))
+    }
+
+    /// It, and what its set-up leaves of the limits for a search.
+    pub fn set_up(
+        &self,
+        limits: &Limits<P::Cost>,
+    ) -> Result<(&Built<'p, P>, Limits<P::Cost>), Halt> {
+        let built = self.built(limits)?;
+        Ok((built, limits.left_after(0, built.bytes, self.uncounted_time.take())))
     }
 
     /// Its estimate, once it is built.

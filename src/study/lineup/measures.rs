@@ -1,7 +1,7 @@
 //! How an instance and its costs are measured, for a comparison to say.
 
 use super::Lineup;
-use crate::model::{Moves, Numbering};
+use crate::{Moves, Numbering};
 
 #[derive(Default)]
 pub(super) struct Measures {

@@ -1,9 +1,9 @@
 //! An algorithm as a line-up knows it.
 
 use super::heuristic::{Estimator, SharedEstimator};
-use crate::model::{Cost, Moves};
-use crate::search::solver::Solver;
+use crate::solver::Solver;
 use crate::study::strategy::Strategy;
+use crate::{Cost, Moves};
 use std::fmt;
 
 /// What an algorithm's solution is sure to be. With a heuristic, that must be admissible.
@@ -14,7 +14,7 @@ pub enum Finds {
     LeastCost,
     /// One with the fewest moves, which is a cheapest one where every move costs 1.
     FewestMoves,
-    /// One that costs at most the strategy's weight times the least.
+    /// One that costs at most the strategy's [weight](Setup::weight) times the least.
     WithinWeight,
     /// Any one.
     AnySolution,
@@ -36,14 +36,17 @@ pub enum Finds {
 /// ```
 #[must_use]
 pub struct Method<'p, P: Moves> {
-    pub(crate) name: &'p str,
-    pub(crate) finds: Finds,
-    pub(crate) is_informed: bool,
-    pub(crate) is_compared: bool,
-    pub(crate) is_memoryless: bool,
-    pub(crate) is_built_in: bool,
-    pub(crate) make: Box<Maker<'p, P>>,
-    pub(crate) make_threaded: Option<ThreadedMaker<'p, P>>,
+    pub(super) name: &'p str,
+    pub(super) finds: Finds,
+    pub(super) is_informed: bool,
+    pub(super) is_compared: bool,
+    pub(super) is_memoryless: bool,
+    pub(super) is_built_in: bool,
+    pub(super) takes_width: bool,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(super) quicker_than: Option<&'p str>,
+    pub(super) make: Box<Maker<'p, P>>,
+    pub(super) make_threaded: Option<ThreadedMaker<'p, P>>,
 }
 
 type Maker<'p, P> = dyn Fn(Setup<'p, P>) -> Box<dyn Solver<P> + 'p> + 'p;
@@ -64,6 +67,8 @@ impl<'p, P: Moves> Method<'p, P> {
             is_compared: true,
             is_memoryless: false,
             is_built_in: false,
+            takes_width: false,
+            quicker_than: None,
             make: Box::new(move |setup| Box::new(make(setup))),
             make_threaded: None,
         }
@@ -88,6 +93,17 @@ impl<'p, P: Moves> Method<'p, P> {
     pub fn memoryless(self) -> Self {
         Self { is_memoryless: true, ..self }
     }
+
+    /// Says that it takes a [width](Setup::width).
+    pub fn with_width(self) -> Self {
+        Self { takes_width: true, ..self }
+    }
+
+    /// Says that it is a quicker form of the algorithm of this name. Where it is the default, a
+    /// trace shows that one instead, and `--heuristic` alone selects it.
+    pub fn quicker_form_of(self, name: &'p str) -> Self {
+        Self { quicker_than: Some(name), ..self }
+    }
 }
 
 impl<P: Moves> fmt::Debug for Method<'_, P> {
@@ -98,21 +114,26 @@ impl<P: Moves> fmt::Debug for Method<'_, P> {
 
 /// What a [`Method`] makes its solver from.
 pub struct Setup<'p, P: Moves> {
-    pub(crate) estimator: Option<Estimator<'p, P>>,
-    pub(crate) weight: f64,
-    pub(crate) width: usize,
-    pub(crate) has_unit_costs: bool,
+    estimator: Option<Estimator<'p, P>>,
+    weight: f64,
+    width: usize,
 }
 
 impl<'p, P: Moves> Setup<'p, P> {
-    pub(crate) fn new(
-        strategy: &Strategy,
-        estimator: Option<Estimator<'p, P>>,
-        has_unit_costs: bool,
-    ) -> Self {
+    pub(super) fn new(strategy: &Strategy, estimator: Option<Estimator<'p, P>>) -> Self {
         let weight = strategy.weight.unwrap_or(Strategy::DEFAULT_WEIGHT);
         let width = strategy.width.unwrap_or(Strategy::DEFAULT_WIDTH);
-        Self { estimator, weight, width, has_unit_costs }
+        Self { estimator, weight, width }
+    }
+
+    /// The strategy's weight, for a method that finds a solution [within it](Finds::WithinWeight).
+    pub fn weight(&self) -> f64 {
+        self.weight
+    }
+
+    /// The strategy's width, for a method that [takes one](Method::with_width).
+    pub fn width(&self) -> usize {
+        self.width
     }
 
     /// The heuristic that the strategy names. For a blind method it is zero.

@@ -1,34 +1,34 @@
 //! What a puzzle has to offer, declared once for the library and the command line.
 //!
-//! A line-up only declares. Choosing and running a strategy is `running`'s job.
+//! This file only declares. `choosing` and `running` do the rest.
 
 pub(crate) mod built_in;
+mod choosing;
+mod declared;
 mod drawing;
 mod given;
 mod heuristic;
 mod measures;
 mod method;
 mod parts;
+mod running;
 
 pub(crate) use heuristic::Heuristic;
 pub use method::{Finds, Method, Setup};
 pub(crate) use parts::Variable;
+#[cfg(feature = "petgraph")]
+pub(crate) use running::Prepared;
 
-use super::census::{Census, threaded_census};
-use super::error::StudyError;
-use super::strategy::Algorithm;
-use crate::model::{Cost, Moves, Reversible, WordMoves};
-use crate::search::{Halt, Limits, SearchError};
+use super::census::threaded_census;
+use crate::{Cost, Halt, Limits, Moves, Reversible, WordMoves};
 use drawing::Drawing;
 use given::Given;
-use parts::{Backward, ByWords, MoveKinds};
+use parts::{Backward, ByWords, MoveKinds, ThreadedCensus};
 use std::cell::OnceCell;
 use std::fmt::{self, Debug};
 use std::rc::Rc;
 
 type Namer<'p, T> = Box<dyn Fn(&T) -> String + 'p>;
-
-type ThreadedCensus<P> = fn(&P, &Limits<<P as Moves>::Cost>, usize) -> Result<Census, SearchError>;
 
 /// A puzzle together with what generic code cannot find out: its heuristics, the names of its
 /// states, and whether it is [`Reversible`] or [`Drawn`](crate::picture::Drawn).
@@ -36,36 +36,33 @@ type ThreadedCensus<P> = fn(&P, &Limits<<P as Moves>::Cost>, usize) -> Result<Ce
 /// Every line-up has the heuristic `zero`. The others are built when first needed.
 ///
 /// ```
-/// use fewest::study::{Algorithm, Lineup, Strategy};
+/// use fewest::study::{Lineup, Strategy};
 ///
 /// let walk = fewest::from_fn(0_u32, |&n| [("+1", n + 1, 1), ("+2", n + 2, 1)], |&n| n == 9);
 /// let lineup = Lineup::new(&walk)
 ///     .unit_costs()
 ///     .admissible_heuristic("half", || |&n: &u32| 9_u32.saturating_sub(n) / 2);
-/// let strategy = Strategy::new(Algorithm::Ida).heuristic("half");
+/// let strategy = Strategy::named("ida").heuristic("half");
 /// assert_eq!(lineup.run(&strategy, &mut fewest::Search::new())?.cost(), Some(5));
 /// # Ok::<(), fewest::study::StudyError>(())
 /// ```
 #[must_use]
 pub struct Lineup<'p, P: Moves> {
-    pub(crate) puzzle: &'p P,
-    pub(crate) name_state: Namer<'p, P::State>,
-    pub(crate) name_move: Namer<'p, P::Move>,
-    pub(crate) unit_costs: bool,
-    pub(crate) heuristics: Vec<Rc<Heuristic<'p, P>>>,
-    pub(crate) given: Given,
-    pub(crate) variables: Vec<(&'p str, Variable<'p, P::State>)>,
-    #[cfg_attr(not(feature = "petgraph"), allow(dead_code))]
-    pub(crate) move_kinds: Option<MoveKinds<'p, P>>,
-    pub(crate) backward: Option<Backward<P>>,
-    pub(crate) by_words: Option<ByWords<P>>,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    pub(crate) threaded_census: Option<ThreadedCensus<P>>,
-    pub(crate) drawing: Option<Drawing<P>>,
-    pub(crate) impossible: Option<String>,
-    pub(crate) methods: Vec<Method<'p, P>>,
-    pub(super) preferred_method: Option<&'p str>,
-    pub(super) algorithm: Option<Algorithm>,
+    puzzle: &'p P,
+    name_state: Namer<'p, P::State>,
+    name_move: Namer<'p, P::Move>,
+    unit_costs: bool,
+    heuristics: Vec<Rc<Heuristic<'p, P>>>,
+    given: Given,
+    variables: Vec<(&'p str, Variable<'p, P::State>)>,
+    move_kinds: Option<MoveKinds<'p, P>>,
+    backward: Option<Backward<P>>,
+    by_words: Option<ByWords<P>>,
+    threaded_census: Option<ThreadedCensus<P>>,
+    drawing: Option<Drawing<P>>,
+    impossible: Option<String>,
+    methods: Vec<Method<'p, P>>,
+    preferred_method: Option<&'p str>,
     measures: measures::Measures,
     choose_heuristic: Option<Box<dyn Fn() -> &'p str + 'p>>,
     chosen_heuristic: OnceCell<&'p str>,
@@ -105,7 +102,6 @@ impl<'p, P: Moves> Lineup<'p, P> {
             impossible: None,
             methods: built_in::methods(),
             preferred_method: None,
-            algorithm: None,
             measures: Default::default(),
             choose_heuristic: None,
             chosen_heuristic: OnceCell::new(),
@@ -137,8 +133,6 @@ impl<'p, P: Moves> Lineup<'p, P> {
     /// Adds an admissible heuristic that [threads](Self::threaded) can share, and whose set-up keeps
     /// to a search's limits. `build` [watches](Limits::watch) them, and returns the heuristic with
     /// the bytes that its tables hold. Its time and those bytes count as the search's own.
-    ///
-    /// It may be slow to build, so it does not make A* the default algorithm.
     pub fn shared_heuristic<H>(
         self,
         name: &str,
@@ -180,12 +174,6 @@ impl<'p, P: Moves> Lineup<'p, P> {
 
     /// Names the default algorithm. Otherwise it is A* if there is an admissible heuristic, BFS
     /// for unit costs, and Dijkstra failing both.
-    pub fn prefer_algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm: Some(algorithm), preferred_method: None, ..self }
-    }
-
-    /// Names a quicker [method](Self::method) than the default algorithm, to use when the user asks
-    /// for no algorithm and no heuristic.
     pub fn prefer_method(self, name: &'p str) -> Self {
         Self { preferred_method: Some(name), ..self }
     }
@@ -241,25 +229,6 @@ impl<'p, P: Moves> Lineup<'p, P> {
     /// Declares that the puzzle has no solution, and why, so that no search need prove it.
     pub fn unsolvable(self, reason: impl Into<String>) -> Self {
         Self { impossible: Some(reason.into()), ..self }
-    }
-
-    pub(crate) fn named(&self, name: &str) -> Result<&Rc<Heuristic<'p, P>>, StudyError> {
-        self.heuristics.iter().find(|heuristic| heuristic.name == name).ok_or_else(|| {
-            let known = self.heuristics.iter().map(|heuristic| heuristic.name.clone()).collect();
-            StudyError::UnknownHeuristic { name: name.to_owned(), known }
-        })
-    }
-
-    /// The heuristic of a strategy that names none: the user's, or else the puzzle's.
-    pub(crate) fn default_heuristic(&self) -> &str {
-        self.given.names.last().copied().unwrap_or_else(|| self.preferred_heuristic())
-    }
-
-    pub(crate) fn preferred_heuristic(&self) -> &str {
-        match &self.choose_heuristic {
-            Some(choose) => self.chosen_heuristic.get_or_init(choose),
-            None => self.heuristics.iter().rfind(|h| h.admissible).map_or("zero", |h| &h.name),
-        }
     }
 }
 

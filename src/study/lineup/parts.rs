@@ -1,13 +1,16 @@
 //! A puzzle's optional parts, behind pointers.
 
-use crate::model::{Moves, Reversible, WordMoves};
+use crate::study::Census;
+use crate::{Limits, Moves, Reversible, SearchError, WordMoves};
 use std::rc::Rc;
+
+pub(crate) type ThreadedCensus<P> =
+    fn(&P, &Limits<<P as Moves>::Cost>, usize) -> Result<Census, SearchError>;
 
 /// A figure of a state.
 pub(crate) type Variable<'p, S> = Rc<dyn Fn(&S) -> f64 + 'p>;
 
 #[allow(clippy::type_complexity, reason = "it is the argument of `Lineup::move_kinds`")]
-#[cfg_attr(not(feature = "petgraph"), allow(dead_code))]
 pub(crate) struct MoveKinds<'p, P: Moves> {
     pub names: &'p [&'p str],
     pub kind_of: Box<dyn Fn(&P::State, &P::Move) -> usize + 'p>,

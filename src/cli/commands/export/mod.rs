@@ -76,7 +76,7 @@ pub(super) fn run<P: Plugin>(
     }
     let lineup = plugin.lineup(puzzle);
     let is_pictured = if P::IS_GRAPH { format == Format::Svg } else { format.is_picture() };
-    let has_board = lineup.drawing.is_some() && is_pictured;
+    let has_board = lineup.drawing().is_some() && is_pictured;
     let limits = arguments.limits.limits();
     let export = Export {
         lineup: &lineup,

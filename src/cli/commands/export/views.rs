@@ -4,10 +4,11 @@ use super::{Format, deadline};
 use crate::cli::choice::Choice;
 use crate::cli::commands::stopped_by;
 use crate::cli::{CliError, Status, note};
+use crate::costs::{exceeds, is_valid};
 use crate::graph::{Diagram, StateGraph, board_dot, explore_space};
-use crate::model::{Moves, exceeds, is_valid};
-use crate::search::{Limit, Limits, Pace, Search, Watch};
-use crate::study::tracing::ReportOf;
+use crate::model::Moves;
+use crate::search::ReportOf;
+use crate::search::{Limit, Limits, Poller, Search, Watch};
 use crate::study::{Lineup, Strategy, StudyError};
 use crate::text::rounding::rounded_cost;
 
@@ -59,19 +60,19 @@ impl<P: Moves> Export<'_, '_, P> {
             let figure = self.lineup.figure(&title, report.as_ref().and_then(|r| r.solution()));
             figure.map(|f| if self.format == Format::Svg { f.to_svg() } else { board_dot(&f) })
         })?;
-        Ok(Exported::new(text, report.and_then(|r| r.limit()), "no solution is drawn"))
+        Ok(Exported::new(text, report.and_then(|r| r.stopped()), "no solution is drawn"))
     }
 
     pub fn states(&self) -> Result<Exported, CliError> {
         // The text takes many times the room of the graph, and the memory limit is for both.
         let limits = self.limits.or_max_expanded(DEFAULT_MAX_EXPANDED);
         let mut space =
-            explore_space(self.lineup.puzzle, &limits.max_memory(self.limits.max_memory / 4))?;
+            explore_space(self.lineup.puzzle(), &limits.max_memory(self.limits.max_memory / 4))?;
         if let Some(limit @ (Limit::Timeout | Limit::Cancelled)) = space.stopped {
             space.truncate(Diagram::MAX_LATE_MOVES, limit);
         }
         space.truncate(Diagram::moves_within(self.limits.max_memory), Limit::Memory);
-        let states = StateGraph::new(space, &Pace::unlimited());
+        let states = StateGraph::new(space, &Poller::unlimited());
 
         let has_negative = !states.graph().edge_weights().all(|edge| is_valid(edge.cost));
         if has_negative && self.shows_solution {
@@ -85,7 +86,7 @@ impl<P: Moves> Export<'_, '_, P> {
             self.in_time(|| self.write(&Diagram::states(self.lineup, &states, &title, solution)));
         Ok(match states.stopped() {
             Some(limit) => Exported::new(text, Some(limit), "the graph is partial"),
-            None => Exported::new(text, report.and_then(|r| r.limit()), "no solution is marked"),
+            None => Exported::new(text, report.and_then(|r| r.stopped()), "no solution is marked"),
         })
     }
 
@@ -94,16 +95,16 @@ impl<P: Moves> Export<'_, '_, P> {
             return Err(CliError::Usage("--no-solution leaves nothing of --view solutions".into()));
         }
         let (lineup, strategy) = (self.lineup, self.choice.listing_strategy(self.lineup, true)?);
-        if let Some(why) = &lineup.impossible {
+        if let Some(why) = lineup.why_unsolvable() {
             return Ok(Exported::nothing(Status::Negative, why));
         }
         let (heuristic, left) = match lineup.guide(&strategy, &self.limits)? {
             Ok(guide) => guide,
             Err(limit) => return Ok(Exported::nothing(Status::Stopped, &stopped_by(limit))),
         };
-        let cheapest = Search::with_limits(left).all_cheapest(lineup.puzzle, heuristic)?;
+        let cheapest = Search::with_limits(left).all_cheapest(lineup.puzzle(), heuristic)?;
         lineup.check_estimates()?;
-        if let Some(limit) = cheapest.report().limit() {
+        if let Some(limit) = cheapest.report().stopped() {
             return Ok(Exported::nothing(Status::Stopped, &stopped_by(limit)));
         } else if cheapest.report().solution().is_none() {
             return Ok(Exported::nothing(Status::Negative, "there is no solution"));
@@ -160,7 +161,7 @@ impl<P: Moves> Export<'_, '_, P> {
         let report = run(strategy)?;
         if let Some(cost) = report.cost().filter(|_| is_in_doubt)
             && let Some(least) = run(lineup.default_strategy())?.cost()
-            && exceeds(cost, least)
+            && exceeds(cost, least, usize::MAX)
         {
             title += &format!(" (the best costs {})", rounded_cost(least));
         }

@@ -7,7 +7,7 @@ use crate::cli::commands::{about_instance, stopped_by, titled};
 use crate::cli::{CliError, Console, Instance, Plugin, Status, note};
 use crate::model::{Cost, Moves};
 use crate::report::json_line;
-use crate::search::{Halt, Limit, Limits, Pace, PathOf, Report, Search};
+use crate::search::{Halt, Limit, Limits, PathOf, Poller, Report, Search};
 use crate::text::{cost, counted, printable};
 use serde_json::Value;
 
@@ -50,11 +50,11 @@ impl<C: Cost> Listing<'_, C> {
         search: &mut Search<P::State, C>,
     ) -> Result<Status, CliError> {
         let lineup = telling.lineup;
-        if let Some(why) = &lineup.impossible {
+        if let Some(why) = lineup.why_unsolvable() {
             if self.format != Format::Words {
                 note(&format!("{}: {why}", telling.name));
             }
-            return self.print_failure(&telling, Report::unsolvable(lineup.puzzle.start()));
+            return self.print_failure(&telling, Report::unsolvable(lineup.puzzle().start()));
         }
         let (heuristic, left) = match lineup.guide(&telling.strategy, &self.limits)? {
             Ok(guide) => guide,
@@ -64,7 +64,7 @@ impl<C: Cost> Listing<'_, C> {
         let Wanted::Top(most) = self.wanted else {
             return self.print_all(telling, search, heuristic);
         };
-        let mut ranked = search.ranked(lineup.puzzle, heuristic);
+        let mut ranked = search.ranked(lineup.puzzle(), heuristic);
         for rank in 1..=most {
             // The search's own clock does not count the printing.
             let next = telling
@@ -82,7 +82,8 @@ impl<C: Cost> Listing<'_, C> {
                 Some(Err(Halt::Limit(limit))) => return self.print_stop(&telling, limit),
                 Some(Err(Halt::Error(error))) => return Err(error.into()),
                 None if rank == 1 => {
-                    return self.print_failure(&telling, Report::unsolvable(lineup.puzzle.start()));
+                    return self
+                        .print_failure(&telling, Report::unsolvable(lineup.puzzle().start()));
                 }
                 None => {
                     self.say(|| "No other solution is free of repeated states.\n".to_owned())?;
@@ -100,16 +101,15 @@ impl<C: Cost> Listing<'_, C> {
         search: &mut Search<P::State, C>,
         heuristic: impl Fn(&P::State) -> C,
     ) -> Result<Status, CliError> {
-        let cheapest = search.all_cheapest(telling.lineup.puzzle, heuristic)?;
+        let cheapest = search.all_cheapest(telling.lineup.puzzle(), heuristic)?;
         telling.lineup.check_estimates()?;
         telling.note_work(cheapest.report().stats);
         let Some(least) = cheapest.report().cost() else {
-            let mut report = cheapest.into_report();
-            telling.lineup.drop_unproved_bound(&telling.strategy, &mut report);
+            let report = telling.lineup.finish(&telling.strategy, cheapest.into_report(), 0)?;
             return self.print_failure(&telling, report);
         };
-        let pace = Pace::new(&telling.watch, cheapest.report().stats.bytes);
-        let count = match cheapest.count_within(&pace) {
+        let poller = Poller::new(&telling.watch, cheapest.report().stats.bytes);
+        let count = match cheapest.count_within(&poller) {
             Ok(count) => count,
             Err(limit) => return self.print_stop(&telling, limit),
         };
@@ -126,7 +126,7 @@ impl<C: Cost> Listing<'_, C> {
             })?;
         }
         // There may be more solutions than could ever be printed.
-        for (rank, path) in (1..).zip(cheapest.solutions_within(&pace)) {
+        for (rank, path) in (1..).zip(cheapest.solutions_within(&poller)) {
             let stopped = match telling.watch.check(0) {
                 Ok(()) => self.print_solution(&telling, rank, &path?)?,
                 Err(limit) => Some(limit),
@@ -135,7 +135,7 @@ impl<C: Cost> Listing<'_, C> {
                 return self.print_stop(&telling, limit);
             }
         }
-        if let Err(limit) = pace.result() {
+        if let Err(limit) = poller.result() {
             return self.print_stop(&telling, limit);
         }
         self.say(|| telling.work())?;

@@ -10,8 +10,8 @@ use crate::cli::options::{BatchOptions, one_or_more};
 use crate::cli::plugin::CostOf;
 use crate::cli::{CliError, Console, Plugin, Source, Status};
 use crate::report::json_line;
+use crate::search::ReportOf;
 use crate::search::{Limit, Limits, Outcome, Search};
-use crate::study::tracing::ReportOf;
 use list::{Listing, Wanted};
 use std::num::NonZeroUsize;
 use std::sync::Once;
@@ -82,7 +82,7 @@ pub(super) fn run<P: Plugin>(
         })?;
         let status = status(&report.outcome);
         if format != Format::Words {
-            note = lineup.impossible.clone().or(note);
+            note = lineup.why_unsolvable().map(str::to_owned).or(note);
         }
         Ok(Answer { text, note: note.map(|note| format!("{}: {note}", instance.name)), status })
     })
@@ -102,7 +102,7 @@ fn in_words<P: Plugin>(
     };
     let outcome = best.as_ref().unwrap_or(&report.outcome);
     let left = limits.after(&telling.watch, report.stats.bytes);
-    let story = plugin.narrate_within(telling.lineup.puzzle, outcome, &left);
+    let story = plugin.narrate_within(telling.lineup.puzzle(), outcome, &left);
     let story = story.and_then(|story| story.map_or_else(|| telling.moves(outcome), Ok));
     if let (Outcome::Stopped(stop), Some(Outcome::Solved(best))) = (&mut report.outcome, best) {
         stop.solution = Some(best);

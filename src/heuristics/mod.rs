@@ -1,0 +1,5 @@
+//! Heuristics that serve any puzzle. Imports `queries` and what that imports.
+
+mod landmarks;
+
+pub use landmarks::{Landmarks, larger};

@@ -1,0 +1,76 @@
+//! Telling a tracer what a step did.
+//!
+//! The context only notes it, since the solver is busy. Afterwards the solver is asked for each
+//! state's score, and the puzzle for any move that was not at hand.
+
+use super::event::{Arrival, Direction, Event, Visit};
+use super::path::cheapest_move;
+use super::solver::Solver;
+use crate::model::Moves;
+
+pub(crate) type Tracer<'a, P> =
+    dyn FnMut(Event<'_, <P as Moves>::State, <P as Moves>::Move, <P as Moves>::Cost>) + 'a;
+
+pub(super) enum Note<P: Moves> {
+    Expanded {
+        state: P::State,
+        parent: Option<P::State>,
+        g: P::Cost,
+        direction: Direction,
+    },
+    /// A successor of the state that was last expanded.
+    Generated {
+        state: P::State,
+        step: Option<P::Move>,
+        g: P::Cost,
+        arrival: Arrival,
+    },
+    Bound(P::Cost),
+}
+
+pub(super) struct Trace<'a, P: Moves> {
+    pub tracer: &'a mut Tracer<'a, P>,
+    pub notes: Vec<Note<P>>,
+}
+
+impl<P: Moves> Trace<'_, P> {
+    #[cold]
+    pub fn emit(&mut self, puzzle: &P, solver: &dyn Solver<P>) {
+        let (mut source, mut direction) = (None, Direction::Forward);
+        for note in self.notes.drain(..) {
+            match note {
+                Note::Bound(bound) => (self.tracer)(Event::Bound(bound)),
+                Note::Expanded { state, parent, g, direction: way } => {
+                    let (parent, score) = (parent.as_ref(), solver.score(puzzle, &state, g));
+                    direction = way;
+                    let step = find_move(puzzle, parent, &state, direction);
+                    let visit =
+                        Visit { state: &state, parent, step: step.as_ref(), score, direction };
+                    (self.tracer)(Event::Expanded(visit));
+                    source = Some(state);
+                }
+                Note::Generated { state, step, g, arrival } => {
+                    let (parent, score) = (source.as_ref(), solver.score(puzzle, &state, g));
+                    let step = step.or_else(|| find_move(puzzle, parent, &state, direction));
+                    let visit =
+                        Visit { state: &state, parent, step: step.as_ref(), score, direction };
+                    (self.tracer)(Event::Generated(visit, arrival));
+                }
+            }
+        }
+    }
+}
+
+/// A leap has no single move.
+fn find_move<P: Moves>(
+    puzzle: &P,
+    parent: Option<&P::State>,
+    state: &P::State,
+    direction: Direction,
+) -> Option<P::Move> {
+    let (from, to) = match direction {
+        Direction::Forward => (parent?, state),
+        Direction::Backward => (state, parent?),
+    };
+    cheapest_move(puzzle, from, to).ok().map(|(step, _)| step)
+}
