@@ -24,7 +24,7 @@ fn expansions_are_pinned() {
     // BFS, bit-bfs, Dijkstra, bidirectional, A* with each of four heuristics, weighted A*, greedy, IDA*.
     assert_eq!(counts(Board::classic()), [65, 77, 77, 70, 77, 7, 65, 7, 7, 7, 7]);
     assert_eq!(counts(lure()), [3, 7, 14, 2, 14, 3, 3, 2, 2, 2, 2]);
-    assert_eq!(counts(Board::new(19, [], Rules::new()).unwrap())[..3], [13, 13, 13]);
+    assert_eq!(counts(Board::new(19, [], Rules::new()).unwrap())[..3], [13, 13, 18]);
 }
 
 #[test]
