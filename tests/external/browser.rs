@@ -54,7 +54,7 @@ fn every_step_shows_what_the_search_did() {
     );
     let totals = browser.eval("texts('.status')");
     go_to(&mut browser, 0);
-    for step in 1..80 {
+    for step in 1..77 {
         browser.press("ArrowRight");
         let shown = browser.eval("texts('.status')");
         for (at, run) in runs.iter_mut().enumerate() {
@@ -83,7 +83,7 @@ fn keys_and_buttons_step_both_ways_and_play_runs_to_the_end() {
     let mut browser = open("lure", LURE, "");
     let at_end = browser.eval("snapshots()");
     browser.press("ArrowLeft");
-    assert_eq!(text(&mut browser, "#clock"), "step 16 of 17");
+    assert_eq!(text(&mut browser, "#clock"), "step 13 of 14");
     go_to(&mut browser, 2);
     let at_two = browser.eval("snapshots()");
     browser.click("#forward");
@@ -93,7 +93,7 @@ fn keys_and_buttons_step_both_ways_and_play_runs_to_the_end() {
     browser.click("#back");
     assert!(browser.eval("snapshots()") == at_two);
 
-    go_to(&mut browser, 15);
+    go_to(&mut browser, 12);
     browser.click("#play");
     browser.eval("until(() => texts('#play')[0] === 'Play')");
     assert!(browser.eval("snapshots()") == at_end);
@@ -103,8 +103,8 @@ fn keys_and_buttons_step_both_ways_and_play_runs_to_the_end() {
 #[ignore = "needs Chromium"]
 fn a_cell_has_one_colour_for_a_moment_and_tells_its_figures() {
     let mut browser = open("cells", LURE, "");
-    // The bottom right corners of cells 1, 7 and 4, on a board of 6 by 5.
-    let [first, seventh, fourth] = ["0.15, 0.98", "0.98, 0.78", "0.65, 0.98"];
+    // The bottom right corners of cells 1, 3 and 4, on a board of 6 by 5.
+    let [first, third, fourth] = ["0.15, 0.98", "0.48, 0.98", "0.65, 0.98"];
     let colours = |browser: &mut Browser, at| {
         browser.eval(&format!("[1, 3].map(panel => colourAt(panel, {at}))"))
     };
@@ -114,15 +114,15 @@ fn a_cell_has_one_colour_for_a_moment_and_tells_its_figures() {
     go_to(&mut browser, 1);
     assert!(colours(&mut browser, fourth) != unreached);
 
-    browser.point(&format!("pointIn(all('canvas')[3], {seventh})"));
-    assert_eq!(text(&mut browser, "#tip"), "7: in the frontier\ng 1, h 1, f 2\nparent 1");
+    browser.point(&format!("pointIn(all('canvas')[3], {third})"));
+    assert_eq!(text(&mut browser, "#tip"), "3: in the frontier\ng 1, h 1, f 2\nparent 1");
     browser.press("ArrowRight");
-    assert_eq!(text(&mut browser, "#tip"), "7: expanded at step 2\ng 1, h 1, f 2\nparent 1");
+    assert_eq!(text(&mut browser, "#tip"), "3: expanded at step 2\ng 1, h 1, f 2\nparent 1");
     browser.press("Home");
-    assert_eq!(text(&mut browser, "#tip"), "7: not reached");
-    // Dijkstra goes on for 17 steps and A* for 2, and both expand cell 7 second.
+    assert_eq!(text(&mut browser, "#tip"), "3: not reached");
+    // Dijkstra goes on for 14 steps and the misled A* for 3, and both expand cell 20 second.
     browser.press("End");
-    let second = browser.eval("[1, 3].map(panel => colourAt(panel, 0.98, 0.62))");
+    let second = browser.eval("[1, 2].map(panel => colourAt(panel, 0.79, 0.22))");
     assert_eq!(second[0], second[1]);
     browser.finish("cells");
 }
@@ -219,7 +219,7 @@ fn going_back_leaves_the_slider_and_the_boards_in_step() {
         browser.open(&pages[1]);
         browser.go_back();
         let step = browser.eval("all('#frame')[0].valueAsNumber");
-        assert_eq!(text(&mut browser, "#clock"), format!("step {step} of 17"));
+        assert_eq!(text(&mut browser, "#clock"), format!("step {step} of 14"));
         assert!(
             text(&mut browser, "figure:nth-child(2) .status")
                 .starts_with(&format!("{step} expanded"))
@@ -251,7 +251,7 @@ fn a_large_maze_stays_light_keeps_every_wall_and_steps_by_one() {
     let mut browser = open("maze", &format!("grid compare {map} {options}"), "");
     assert!(scratch("maze", "html").metadata().unwrap().len() < 1_000_000);
     browser.press("ArrowLeft");
-    assert!(text(&mut browser, "figure:nth-child(2) .status").starts_with("141,282 expanded"));
+    assert!(text(&mut browser, "figure:nth-child(2) .status").starts_with("141,281 expanded"));
     browser.finish("maze");
 
     go_to(&mut browser, 0);
