@@ -19,6 +19,7 @@
 //! | draw it | [`picture`] |
 //! | play snakes and ladders, sliding tiles, grid maps or your own graph | [`puzzles`] |
 //! | export it to petgraph or DOT | `graph`, with the feature `petgraph` |
+//! | read a puzzle from tables or source code | `read`, with the feature `formats` |
 //! | write a comparison as a table, CSV, JSON or HTML | `report`, with the feature `formats` |
 //! | give it a command line | `cli`, with the default feature `cli`, which turns on both others |
 
@@ -32,6 +33,8 @@ mod model;
 pub mod picture;
 pub mod puzzles;
 mod queries;
+#[cfg(feature = "formats")]
+pub mod read;
 #[cfg(feature = "formats")]
 pub mod report;
 mod search;

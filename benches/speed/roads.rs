@@ -4,7 +4,7 @@ use crate::built::{Built, node};
 use crate::race::{PATHFINDING, PETGRAPH, Results, Row, total};
 use crate::{published, rival};
 use fewest::puzzles::network::{Journey, Node, read};
-use fewest::{Landmarks, Limits, Moves, Numbering, Reversible};
+use fewest::{Cost, Landmarks, Limits, Moves, Numbering, Reversible};
 use std::cell::LazyCell;
 
 const QUERIES: usize = 300;
@@ -30,7 +30,9 @@ pub fn run(results: &mut Results) {
     Row::new("Roads, reused", "Bremen, 300 queries")
         .side(PATHFINDING, &journeys, |all| {
             total(
-                all.iter().map(|journey| rival::dijkstra::<_, _, 16>(journey, |time| time as u32)),
+                all.iter().map(|journey| {
+                    rival::dijkstra::<_, _, 16>(journey, |time| time.to_f64() as u32)
+                }),
             )
         })
         .reusing("dijkstra", &journeys, |search, all| {
@@ -72,7 +74,7 @@ fn contract(journey: &Journey) -> fast_paths::FastGraph {
     let (network, mut graph) = (journey.network(), fast_paths::InputGraph::new());
     for from in 0..network.count() {
         journey.moves(&network.state_at(from), |_, to, time| {
-            graph.add_edge(from, network.index(&to), (time as usize * SCALE).max(1));
+            graph.add_edge(from, network.index(&to), (time.to_f64() as usize * SCALE).max(1));
         });
     }
     graph.freeze();

@@ -1,14 +1,25 @@
 use super::error::MAX_INPUT_BYTES;
 use super::{CliError, Instance, PluginError, files, note};
-use crate::text::{self, ReadError};
+use crate::read::{MAX_INSTANCES, ReadError};
+use crate::text;
 use std::path::Path;
 
-/// The text of an input, decoded from UTF-8 or, by its byte-order mark, UTF-16.
+/// What a command asks about an input.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Question {
+    OneSolution,
+    EverySolution,
+    /// It makes sense without a goal.
+    WholeGraph,
+}
+
+/// The text of an input, decoded from UTF-8, or from what its byte-order mark or its XML
+/// declaration says.
 #[derive(Debug, Clone)]
 pub struct Input {
     name: String,
     text: String,
-    needs_goal: bool,
+    question: Question,
 }
 
 impl Input {
@@ -19,16 +30,18 @@ impl Input {
     /// not text become U+FFFD.
     pub fn open(path: &Path) -> Result<Self, CliError> {
         let name = if path == Path::new("-") { "stdin".into() } else { path.to_string_lossy() };
-        let text = encoding_rs::UTF_8.decode(&files::read(path)?).0.into_owned();
-        Ok(Self { name: name.into_owned(), text, needs_goal: true })
+        let bytes = files::read(path)?;
+        let text =
+            declared_encoding(&bytes).unwrap_or(encoding_rs::UTF_8).decode(&bytes).0.into_owned();
+        Ok(Self { name: name.into_owned(), text, question: Question::EverySolution })
     }
 
     pub(super) fn built_in(name: &str, text: &str) -> Self {
-        Self { name: name.to_owned(), text: text.to_owned(), needs_goal: true }
+        Self { name: name.to_owned(), text: text.to_owned(), question: Question::EverySolution }
     }
 
-    pub(super) fn needing_goal(self, needs_goal: bool) -> Self {
-        Self { needs_goal, ..self }
+    pub(super) fn asking(self, question: Question) -> Self {
+        Self { question, ..self }
     }
 
     /// The file's name as the user gave it.
@@ -43,7 +56,13 @@ impl Input {
 
     /// Whether the command makes sense only with a goal. `census` and `export` do without.
     pub fn needs_goal(&self) -> bool {
-        self.needs_goal
+        self.question != Question::WholeGraph
+    }
+
+    /// Whether the command's answer depends on more than the least cost, as that of `export` or of
+    /// `solve --all` does. Two readings of the input may then differ though their costs agree.
+    pub fn needs_every_move(&self) -> bool {
+        self.question != Question::OneSolution
     }
 
     /// Tells the user, on standard error, of something assumed about this input or odd in it.
@@ -56,10 +75,19 @@ impl Input {
         &self,
         mut read: impl FnMut(&str) -> Result<P, E>,
     ) -> Result<Vec<Instance<P>>, PluginError> {
-        let instances = text::lines(&self.text).map(|(number, line)| match read(line) {
-            Ok(puzzle) => Ok(puzzle.into()),
-            Err(error) => Err(ReadError::<PluginError>::at(number, error).into()),
+        let instances = (1..).zip(text::lines(&self.text)).map(|(count, (number, line))| {
+            ReadError::check_limit(number, count, "instances", MAX_INSTANCES)?;
+            Ok(read(line).map_err(|error| ReadError::invalid(number, error.into()))?.into())
         });
         instances.collect()
     }
+}
+
+/// The encoding in `<?xml version="1.0" encoding="ISO-8859-1"?>`. Since that could be read as
+/// ASCII, it is not UTF-16 whatever it says.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    let declaration = bytes.strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
+    let label =
+        str::from_utf8(declaration).ok()?.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    encoding_rs::Encoding::for_label(label.as_bytes()).map(encoding_rs::Encoding::output_encoding)
 }

@@ -26,6 +26,7 @@ pub use command::Command;
 pub use console::{Console, Status, note, stopped_by};
 pub use error::{CliError, PluginError};
 pub use input::Input;
+use input::Question;
 pub use instance::Instance;
 pub use options::LimitOptions;
 pub use plugin::{Finding, Plugin};

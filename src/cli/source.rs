@@ -1,7 +1,7 @@
 //! From a name on the command line to instances.
 
 use super::selection::Selection;
-use super::{CliError, Input, Instance, Plugin, interrupt, note};
+use super::{CliError, Input, Instance, Plugin, Question, interrupt, note};
 use crate::text;
 use std::path::{Path, PathBuf};
 
@@ -20,23 +20,23 @@ pub struct Source {
 impl Source {
     /// Reads the instances. There is at least one, and each has a name.
     pub fn load<P: Plugin>(&self, plugin: &P) -> Result<Vec<Instance<P::Puzzle>>, CliError> {
-        self.read(plugin, true)
+        self.read(plugin, Question::EverySolution)
     }
 
     pub(super) fn read<P: Plugin>(
         &self,
         plugin: &P,
-        needs_goal: bool,
+        question: Question,
     ) -> Result<Vec<Instance<P::Puzzle>>, CliError> {
-        interrupt::while_reading(|| self.select(plugin, needs_goal))
+        interrupt::while_reading(|| self.select(plugin, question))
     }
 
     fn select<P: Plugin>(
         &self,
         plugin: &P,
-        needs_goal: bool,
+        question: Question,
     ) -> Result<Vec<Instance<P::Puzzle>>, CliError> {
-        let input = self.open(P::BUILT_IN)?.needing_goal(needs_goal);
+        let input = self.open(P::BUILT_IN)?.asking(question);
         let mut instances = plugin.read(&input).map_err(|error| match error.downcast() {
             // It is about some other file, and names it.
             Ok(error) => *error,

@@ -59,6 +59,12 @@ pub trait Cost: Copy + PartialOrd + Debug + Display + Send + Sync + 'static {
     /// The way back from [`to_f64`](Self::to_f64), rounding down and saturating.
     fn floor_of(value: f64) -> Self;
 
+    /// Whether a sum with this value is sure to have lost no digit.
+    #[inline]
+    fn is_exact(self) -> bool {
+        Self::ROUNDING_ERROR == 0.0
+    }
+
     /// How far this is above `less`. It only ranks near misses, so it need not be exact.
     #[inline]
     fn excess_over(self, less: Self) -> Self {
@@ -108,6 +114,8 @@ macro_rules! float_costs {
             }
             #[inline]
             fn excess_over(self, less: Self) -> Self { self - less }
+            #[inline]
+            fn is_exact(self) -> bool { self.fract() == 0.0 && (self + 1.0) - self == 1.0 }
         }
     )*};
 }

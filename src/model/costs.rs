@@ -28,12 +28,5 @@ pub fn exceeds<C: Cost>(cost: C, bound: C, terms: usize) -> bool {
     cost > bound
         && (C::ROUNDING_ERROR == 0.0
             || cost.excess_over(bound).to_f64() > bound.to_f64() * rounding
-            || is_whole(cost) && is_whole(bound))
-}
-
-/// Whether it is a whole number in the range where those add without rounding.
-#[cold]
-fn is_whole<C: Cost>(cost: C) -> bool {
-    let one = C::floor_of(1.0);
-    cost.to_f64().fract() == 0.0 && saturating_add(cost, one).excess_over(cost) == one
+            || cost.is_exact() && bound.is_exact())
 }

@@ -1,12 +1,6 @@
 //! The built-in puzzles. They use only what an outside crate could use. Their command lines are
 //! not in the library, but in the `fewest` binary.
 
-// Their readers share `brackets`, for JSON, TOML and pasted source, and `foreign`, which names the
-// formats that none of them reads.
-#[cfg(feature = "formats")]
-mod brackets;
-#[cfg(feature = "formats")]
-mod foreign;
 pub mod grid;
 pub mod network;
 pub mod snakes;

@@ -74,7 +74,7 @@ pub(crate) fn is_memory_short() -> bool {
     resident_bytes().is_some_and(|bytes| bytes > LARGE_BYTES && !can_allocate(bytes / 4))
 }
 
-pub(super) fn can_allocate(bytes: usize) -> bool {
+pub(crate) fn can_allocate(bytes: usize) -> bool {
     let mut trial = Vec::<u8>::new();
     let is_granted = trial.try_reserve_exact(bytes).is_ok();
     // An allocation that nothing uses may be optimised away.

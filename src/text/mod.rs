@@ -1,11 +1,6 @@
 //! Helpers for reading and showing users' text, shared by every puzzle.
 
-mod error;
 pub(crate) mod rounding;
-mod table;
-
-pub use error::ReadError;
-pub use table::{Row, Table, UnclosedQuote};
 
 use crate::model::Cost;
 use std::borrow::Cow;
@@ -76,7 +71,7 @@ pub fn counted(count: impl fmt::Display, noun: &str) -> String {
 /// A cost without the noise that rounding leaves in a sum: 0.1 + 0.2 shows as 0.3.
 pub fn cost<C: Cost>(cost: C) -> String {
     let value = cost.to_f64();
-    if C::ROUNDING_ERROR == 0.0 || value.fract() == 0.0 || !value.is_finite() {
+    if cost.is_exact() || value.fract() == 0.0 || !value.is_finite() {
         return cost.to_string();
     }
     let decimals = -C::ROUNDING_ERROR.log10().round() as usize;

@@ -194,7 +194,7 @@ fn users_text_cannot_steer_the_terminal() {
     for command in commands.split(", ") {
         for run in [
             fewest(&format!("snakes {command} -"), board),
-            fewest(&format!("network {command} - --from a --to b"), graph),
+            fewest(&format!("network {command} - --from a --to b --directed"), graph),
         ] {
             assert!(run.status == 0 && !run.out.contains(['\x1b', '\x07', '\u{9b}']), "{command}");
         }
@@ -267,7 +267,7 @@ fn instance_takes_places_and_ranges() {
 #[test]
 fn whole_costs_are_compared_exactly() {
     let graph = "a,b,10000000000001\na,c,1\nc,b,9999999999999";
-    let run = |command| fewest(&format!("network {command} - --from a --to b"), graph);
+    let run = |command| fewest(&format!("network {command} - --from a --to b --directed"), graph);
     assert_eq!(run("analyze --json").json()["optimal_solutions"], "1");
     assert_eq!(run("solve --all --brief").out, "10000000000000\n");
     assert_eq!(run("compare --algorithm bfs --json").json()["rows"][0]["non_optimal"], 1);

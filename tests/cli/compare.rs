@@ -148,8 +148,8 @@ fn positions_come_from_a_table_or_dimacs() {
     let faults = [
         ("1,0,0\n2,1,1", "no position for \"3\""),
         ("1,0,0\n2,1,1\n3,2,2\n1,5,5", "line 4: \"1\" already has"),
-        ("1,0,0\n2,NaN,1\n3,2,2", "line 2: expected a name"),
-        ("1;950;0\n2;1,200;1\n3;2;2", "line 2: the comma in \"1,200\""),
+        ("1,0,0\n2,NaN,1\n3,2,2", "line 2: expected a coordinate"),
+        ("1;950;0\n2;1,200;1\n3;2;2", "line 2: the mark in \"1,200\""),
     ];
     for (positions, message) in faults {
         assert_eq!(draw(positions).status, 2);

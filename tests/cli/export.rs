@@ -30,7 +30,8 @@ fn names_come_back_as_they_were() {
     let fields = names.map(|name| format!("\"{}\"", name.replace('"', "\"\"")));
     let network = String::from_iter(fields.windows(2).map(|ends| ends.join(",") + ",1\n"));
     for format in DATA {
-        let export = fewest(&format!("network export - --from a --format {format}"), &network);
+        let export =
+            fewest(&format!("network export - --from a --directed --format {format}"), &network);
         let solved = fewest("network solve - --from a --to z --json", &export.out).json();
         let steps = solved["steps"].as_array().unwrap().iter().map(|step| &step["state"]);
         assert!(steps.eq(&names[1..]), "{format}: {solved}");
@@ -105,7 +106,10 @@ fn the_solutions_view_has_all_the_cheapest_games_and_nothing_else() {
     assert_eq!(analysis["dead_states"], 0);
 
     let ending = |options| {
-        let run = fewest(&format!("network export - --view solutions {options}"), "a,b,1\nc,b,1");
+        let run = fewest(
+            &format!("network export - --view solutions {options}"),
+            "from,to,km\na,b,1\nc,b,1",
+        );
         (run.out, run.status)
     };
     assert_eq!(ending("--from a --to c"), (String::new(), 1));

@@ -58,9 +58,9 @@ fn a_doubtful_table_is_refused_with_its_line() {
         ("a,1\nb,-1", "line 2: the estimate for \"b\" is -1"),
         ("a,1\nb,n/a", "line 2: expected a state's name and a number"),
         ("a,1\nb,0\na,2", "line 3: \"a\" has two estimates, 1 and 2"),
-        ("a;1,234\nb;0", "line 1: the comma in \"1,234\""),
-        ("a,1,2\nb,0,0", "line 1: \"a,1,2\" has more than two columns"),
-        ("state,estimate", "it has no estimates"),
+        ("a;1,234\nb;0", "line 1: the mark in \"1,234\""),
+        ("a,1,2\nb,0,0", "line 1: expected two columns"),
+        ("state,estimate", "no state with an estimate"),
         ("A,1\nb,0", "\"a\": it is not in stdin; is it \"A\" there?"),
     ];
     for (table, cause) in faults {

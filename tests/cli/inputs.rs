@@ -2,6 +2,7 @@
 
 use crate::command::{Run, fewest};
 use flate2::{Compression, write::GzEncoder};
+use serde_json::json;
 use std::io::Write;
 
 /// Runs with `files` in a folder, which `DIR` in the arguments stands for.
@@ -73,14 +74,77 @@ fn tiles_take_any_goal_and_say_which_they_assumed() {
 }
 
 #[test]
-fn undirected_is_suggested_only_where_it_would_help() {
-    let hints = |arguments: &str| {
-        let roads = "a,b,1\nc,b,1\nd,c,1\ne,d,1\nx,y,1";
-        fewest(&format!("network {arguments}"), roads).err.contains("--undirected")
-    };
-    assert!(hints("solve - --from a --to c") && hints("export - --from a"));
-    assert!(!hints("solve - --from e --to x") && !hints("solve - --from e --to b"));
-    assert!(!hints("solve - --from a --to c --undirected"));
+fn an_unstated_direction_is_refused_where_it_could_matter() {
+    let run = |arguments: &str| fewest(&format!("network {arguments}"), "a,b,1\nc,b,1\nb,d,1");
+    for arguments in [
+        "solve - --from a --to c",
+        "solve - --from a --to d --top 2",
+        "export - --from a",
+        "check - --from a --to d",
+    ] {
+        let refused = run(arguments);
+        assert!(
+            refused.status == 2 && refused.err.contains("--directed or --undirected"),
+            "{arguments}"
+        );
+    }
+    assert_eq!(run("solve - --from a --to d --brief").out, "2\n");
+    assert_eq!(run("solve - --from a --to c --brief --undirected").out, "2\n");
+    assert_eq!(run("solve - --from a --to c --brief --directed").out, "-1\n");
+    let romania =
+        "network solve examples/boards/romania.csv --from Timisoara --to Bucharest --brief";
+    assert_eq!(fewest(romania, "").out, "536\n");
+}
+
+#[test]
+fn an_answer_says_what_it_rests_on() {
+    let roads = "network solve - --from a --to b";
+    let cases = [
+        (
+            roads,
+            "from,to,fare\na,b,3",
+            json!({ "arcs": "one-way", "weights": "from fare" }),
+            "Given: arcs one-way, weights from fare\n",
+        ),
+        ("snakes solve -", "4 94", json!({ "cells": 100, "start": 0 }), "100 cells, start on 0"),
+        ("tiles solve -", "1 2 0 3", json!({ "goal": "1 2 3 0" }), "Given: goal 1 2 3 0\n"),
+    ];
+    for (command, text, given, words) in cases {
+        assert_eq!(fewest(&format!("{command} --json"), text).json()["given"], given);
+        assert!(fewest(command, text).out.contains(words), "{command}");
+        assert!(fewest(&format!("{command} --top 1"), text).out.contains("Given: "), "{command}");
+    }
+    let long = "from,to,km\na,c,1000\nc,b,0.30000000000000004";
+    assert!(fewest(roads, long).out.contains("sums rounded"));
+    assert!(fewest(&format!("{roads} --brief"), long).err.contains("the cost is rounded"));
+}
+
+#[test]
+fn an_end_off_the_map_is_bad_usage() {
+    for ends in ["--from 3,0", "--to 0,2", "--to 1,1 --to -1,0"] {
+        let run = fewest(&format!("grid solve - {ends}"), "S#E\n...");
+        assert!(run.status == 2 && run.err.contains("0,0 to 2,1"), "{ends}: {}", run.err);
+    }
+    assert_eq!(fewest("grid solve - --to 1,0", "S#E\n...").status, 1);
+}
+
+#[test]
+fn an_export_is_read_back_with_its_moves() {
+    for format in ["dot", "graphml", "csv"] {
+        let export = fewest(
+            &format!("snakes export examples/boards/lure.toml --view states --format {format}"),
+            "",
+        );
+        let solved = fewest("network solve - --from 1 --to 30 --json", export.out).json();
+        assert_eq!(solved["steps"][1], json!({ "move": "throw 6", "state": "30" }), "{format}");
+    }
+}
+
+#[test]
+fn xml_is_decoded_as_it_declares() {
+    let xml = b"<?xml version='1.0' encoding='ISO-8859-1'?><graphml><graph edgedefault='directed'>\
+                <edge source='a' target='Z\xfcrich'/></graph></graphml>";
+    assert_eq!(fewest("network solve - --from a --to Zürich --brief", xml).out, "1\n");
 }
 
 #[test]
@@ -89,9 +153,12 @@ fn queries_are_instances_on_one_graph() {
         let files = [("g", "1,2,5\n2,3,1"), ("q", queries)];
         with_files("network solve DIR/g --queries DIR/q --brief", &files)
     };
-    for queries in
-        ["1 3\n2 3", "Trips\nfrom;to;km\n1;3;6\n2;3;1", "c x\np aux sp p2p 2\nq 1 3\nq 2 3"]
-    {
+    for queries in [
+        "1 3\n2 3",
+        "id,to,from\n1,3,1\n2,3,2",
+        "Trips\nfrom;to;km\n1;3;6\n2;3;1",
+        "c x\np aux sp p2p 2\nq 1 3\nq 2 3",
+    ] {
         assert_eq!(solve(queries).out, "6\n1\n", "{queries:?}");
     }
     assert!(solve("1,3\n2,9").err.contains("q: line 2: there is no node \"9\""));

@@ -17,5 +17,5 @@ mod trace;
 #[path = "../support/command.rs"]
 mod command;
 
-const ROMANIA: &str = "examples/boards/romania.csv --undirected --from Arad --to Bucharest";
+const ROMANIA: &str = "examples/boards/romania.csv --from Arad --to Bucharest";
 const STRAIGHT_LINES: &str = "--estimates examples/boards/to-bucharest.csv";

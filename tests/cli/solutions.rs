@@ -4,7 +4,7 @@ use crate::command::fewest;
 use serde_json::{Value, json};
 use std::collections::HashSet;
 
-const ROADS: &str = "a,b,1\na,b,2\nb,c,1\na,c,4\nx,c,1\nx,y,0.5";
+const ROADS: &str = "from,to,km\na,b,1\na,b,2\nb,c,1\na,c,4\nx,c,1\nx,y,0.5";
 
 fn column(lines: &[Value], key: &str) -> Value {
     lines.iter().map(|line| line[key].clone()).collect()
@@ -45,7 +45,8 @@ fn a_list_with_no_end_in_sight_keeps_to_the_timeout_and_a_free_cycle_has_one() {
         let run = fewest(&format!("snakes solve - {wanted} --brief --timeout 50ms"), board);
         assert!(run.status == 3 && run.out.ends_with("?\n"), "{wanted}");
     }
-    let run = fewest("network solve - --from a --to c --all --brief", "a,b,0\nb,a,0\nb,c,1");
+    let run =
+        fewest("network solve - --from a --to c --all --brief", "from,to,km\na,b,0\nb,a,0\nb,c,1");
     assert!(run.out == "1\n" && run.err.contains("a cycle costs nothing"));
 }
 
@@ -61,7 +62,7 @@ fn several_ends_reach_every_command() {
     assert_eq!(run("check --heuristic landmarks --json").json()["plugin_faults"], json!([]));
     assert_eq!(run("export").out.matches("fillcolor=\"#c6dff1\"").count(), 2);
 
-    let ends = "--from 0,0 --from 1,1 --from 6,0 --to 9,9 --to 3,1 --to 8,0";
+    let ends = "--from 0,0 --from 1,1 --from 6,0 --to 3,1 --to 8,0";
     let rows =
         fewest(&format!("grid compare - {ends} --json --algorithm all"), ".........\n.@.......");
     let rows = rows.json()["rows"].as_array().unwrap().clone();

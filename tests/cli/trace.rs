@@ -65,7 +65,7 @@ fn a_trace_ends_as_its_search_does() {
     assert_eq!(ending("snakes trace classic --max-expanded 3", ""), (3, json!("stopped"), 3));
     assert_eq!(ending("snakes trace classic --timeout 0", ""), (0, json!("stopped"), 3));
     assert_eq!(ending("tiles trace -", "2 1 3 0"), (0, json!("unsolvable"), 1));
-    let cut_off = ending("network trace - --from a --to c", "a,b,1\nc,b,1");
+    let cut_off = ending("network trace - --from a --to c --directed", "a,b,1\nc,b,1");
     assert_eq!(cut_off, (2, json!("unsolvable"), 1));
 }
 

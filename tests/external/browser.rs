@@ -156,8 +156,11 @@ fn a_panel_is_enlarged_and_saved_and_names_stay_text() {
     let name = "</script><img src=x onerror=\"throw 1\"> & co";
     let roads =
         format!("from,to,km\na,\"{0}\",0.03125\n\"{0}\",b,1.5\na,b,9", name.replace('"', "\"\""));
-    let mut browser =
-        open("saved", "network compare - --from a --to b --algorithm dijkstra,bfs", &roads);
+    let mut browser = open(
+        "saved",
+        "network compare - --from a --to b --directed --algorithm dijkstra,bfs",
+        &roads,
+    );
     let width = |browser: &mut Browser| browser.eval("all('canvas')[0].width").as_u64().unwrap();
     let small = width(&mut browser);
     browser.click(".enlarge");

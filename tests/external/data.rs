@@ -42,22 +42,25 @@ fn every_board_is_read_or_refused_as_it_must_be() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn every_kind_of_file_is_read_or_refused_as_it_must_be() {
-    let misbehaves = |case: HashMap<String, String>| {
-        let [puzzle, file, options] = ["puzzle", "file", "options"].map(|column| &case[column]);
-        let run = fewest(&format!("{puzzle} solve {DATA}/inputs/{file} {options} --brief"), "");
-        let right = run.status == 0 && run.out.trim() == case["answer"];
-        let refused = run.status == 2 && run.out.is_empty();
-        let behaves = match &*case["must"] {
-            "read" => right,
-            "refuse" => refused && run.err.contains("line "),
-            _ => right || refused,
+    for folder in ["inputs", "misreads"] {
+        let misbehaves = |case: HashMap<String, String>| {
+            let [puzzle, file, options] = ["puzzle", "file", "options"].map(|column| &case[column]);
+            let options = options.replace("--queries ", &format!("--queries {DATA}/{folder}/"));
+            let run =
+                fewest(&format!("{puzzle} solve {DATA}/{folder}/{file} {options} --brief"), "");
+            let right =
+                run.status < 2 && Vec::from_iter(run.out.lines()).join(",") == case["answer"];
+            let refused = run.status == 2 && run.out.is_empty();
+            let behaves = match &*case["must"] {
+                "read" => right,
+                "refuse" => refused && run.err.contains("line "),
+                _ => right || refused,
+            };
+            (!behaves).then(|| format!("{file}: {}{}", run.out, run.err))
         };
-        (!behaves).then(|| format!("{file}: {}{}", run.out, run.err))
-    };
-    assert_eq!(
-        Vec::from_iter(rows("inputs/cases.tsv").into_iter().filter_map(misbehaves)),
-        [""; 0]
-    );
+        let cases = rows(&format!("{folder}/cases.tsv"));
+        assert_eq!(Vec::from_iter(cases.into_iter().filter_map(misbehaves)), [""; 0]);
+    }
 }
 
 #[test]

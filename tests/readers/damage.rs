@@ -104,7 +104,7 @@ fn damaged() -> impl Strategy<Value = String> {
 }
 
 /// An error may name no line, but never one that the text lacks.
-fn names_a_real_line<T, F>(text: &str, result: Result<T, fewest::text::ReadError<F>>) -> bool {
+fn names_a_real_line<T>(text: &str, result: Result<T, fewest::read::ReadError>) -> bool {
     let lines = text.split(['\n', '\r']).count();
     result.err().and_then(|error| error.line).is_none_or(|line| (1..=lines).contains(&line))
 }

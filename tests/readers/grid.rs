@@ -1,6 +1,6 @@
 use crate::assert_refused;
-use fewest::puzzles::grid::{self, Fault, Map, ReadOptions, Reading, Square};
-use fewest::text::ReadError;
+use fewest::puzzles::grid::{self, Map, ReadOptions, Reading, Square};
+use fewest::read::ReadError;
 
 #[test]
 fn maps_with_or_without_their_header() {
@@ -13,8 +13,8 @@ fn maps_with_or_without_their_header() {
     for text in texts {
         assert_eq!(grid::read_map(text), Ok(expected.clone()), "{text:?}");
     }
-    assert_refused(grid::read_map("height 3\nmap\n..\n.."), &["line 1", "height of 3"]);
-    assert_refused(grid::read_map("width 99999999999\nmap\n.."), &["line 1", "width"]);
+    assert_refused(grid::read_map("height 3\nmap\n..\n.."), &["line 1", "3 rows"]);
+    assert_refused(grid::read_map("width 99999999999\nmap\n.."), &["line 1", "columns"]);
     assert_refused(grid::read_map("map\n..\n."), &["line 3", "1 squares"]);
     assert_refused(grid::read_map("map\n..\n.?"), &["line 3", "'?'"]);
     assert_refused(grid::read_map("map\n...\n#.#\n..."), &["line 3", "'#'"]);
@@ -47,7 +47,7 @@ fn the_older_scenario_has_no_size() {
     assert_refused(grid::read_scenario("0 a 3 2 0 0 1 1 1\n0 a 3 2 0 0 1", &map), &["line 2"]);
 }
 
-fn maze(text: &str) -> Result<Reading, ReadError<Fault>> {
+fn maze(text: &str) -> Result<Reading, ReadError> {
     grid::read(text, &ReadOptions::default())
 }
 
@@ -107,7 +107,17 @@ fn what_was_taken_for_walls_is_said_and_can_be_chosen() {
 fn a_fault_in_a_maze_names_its_line() {
     assert_refused(maze("#S#\n#X#"), &["line 2", "'X'", "--walls"]);
     assert_refused(maze("#S.#\n#.#\n#.E#"), &["line 2", "3 squares"]);
-    assert_refused(maze("3 4\n#S.#\n#.E#"), &["line 1", "height of 3"]);
+    assert_refused(maze("3 4\n#S.#\n#.E#"), &["line 1", "3 rows"]);
     assert_refused(maze("0 1\n2 0"), &["line 2", "'2'"]);
     assert_eq!(maze("#SS#\n#.E#").unwrap().start, None);
+}
+
+#[test]
+fn where_spaces_are_floor_none_is_lost() {
+    let map = |text| maze(text).unwrap().map;
+    assert_eq!(map("S  \n   \n #F"), Map::new(&["...", "...", ".@."]).unwrap().four_way());
+    assert_eq!(map("S   E"), Map::new(&["....."]).unwrap().four_way());
+    assert_eq!(map("###\nS E\n#"), Map::new(&["@@@", "...", "@.."]).unwrap().four_way());
+    assert_eq!(maze("S.\n.F").unwrap().goal, Some(Square { x: 1, y: 1 }));
+    assert_refused(maze("S\n\n #E"), &["line 2", "row of floor"]);
 }

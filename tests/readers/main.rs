@@ -3,8 +3,10 @@
 mod damage;
 mod grid;
 mod network;
+mod network_rules;
 mod pasted;
 mod snakes;
+mod strict;
 mod table;
 mod tiles;
 
@@ -13,9 +15,23 @@ mod boards;
 #[path = "../support/seeded.rs"]
 mod seeded;
 
+use fewest::read::ReadError;
+
 /// Asserts that reading fails with a message that has each of `parts`.
 #[track_caller]
 fn assert_refused<T: std::fmt::Debug>(result: Result<T, impl ToString>, parts: &[&str]) {
     let message = result.map_err(|error| error.to_string()).expect_err(&parts.join(" "));
     assert!(parts.iter().all(|part| message.contains(part)), "{message:?} lacks one of {parts:?}");
+}
+
+/// The same for each text, with all the misfits in one message.
+#[track_caller]
+fn assert_all_refused<T>(cases: &[(&str, &[&str])], read: impl Fn(&str) -> Result<T, ReadError>) {
+    let misfit = |&(text, parts): &(&str, &[&str])| {
+        let message = read(text).err().map(|error| error.to_string());
+        let fits = message.as_ref().is_some_and(|it| parts.iter().all(|part| it.contains(part)));
+        (!fits).then(|| format!("{text:?} gives {message:?}, not {parts:?}\n"))
+    };
+    let misfits = String::from_iter(cases.iter().filter_map(misfit));
+    assert!(misfits.is_empty(), "{misfits}");
 }

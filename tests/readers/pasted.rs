@@ -1,7 +1,7 @@
 //! Boards from games' source code, and from the files that the real parsers must get first.
 
-use crate::assert_refused;
 use crate::snakes::{assert_all_read, plain};
+use crate::{assert_all_refused, assert_refused};
 
 const JUMPS: [(u32, u32); 3] = [(4, 34), (9, 21), (38, 19)];
 
@@ -26,6 +26,9 @@ fn jumps_in_many_languages() {
         "board.addLadder(new Ladder(4, 34));\nboard.addLadder(9, 21);\nsnakes.push({from: 38, to: 19});",
         "Map<Integer, Integer> jumps = new HashMap<>() {{ put(4, 34); put(9, 21); put(38, 19); }};",
         "export default { ladders: {4: 34, 9: 21}, snakes: {38: 19} };",
+        "DELAY = 150\nplayers = ['Ann', 'Bo']\nladders = {4: 34, 9: 21}\nsnakes = {38: 19}",
+        "const int hops[][2] = {{4, 34}, {9, 21}, {38, 19}};",
+        "2\n4 34\n9 21\n1\n38 19\n2\nAnn\nplayer2",
         "ladders[4] = 34;\nladders[9] = 21;\nsnakes[38] = 19;",
         "DEFAULT_LADDERS = [(4, 34), (9, 21)]\nsnakePositions = {38: 19}\nNUM_SNAKES = 1",
         "int[] ladderFrom = {4, 9};\nint[] ladderTo = {34, 21};\nsnake_heads = [38]\nsnake_tails = [19]",
@@ -33,7 +36,7 @@ fn jumps_in_many_languages() {
         "Snakes: 1\n38 19\nLadders: 2\n4 34\n9 21",
         "[[ladders]]\nfrom = 4\nto = 34\n[[ladders]]\nfrom = 9\nto = 21\n[snakes]\n38 = 19",
         "from,to,note\n4,34,\"first\n3,99 was removed\"\n9,21,\"see 4, 5\"\n38,19,x = [1]",
-        "#,from,to,length\n1,4,34,30\n#5,40\n2,9,21,12\n3,38,19,19",
+        "#,from,to,length\n1,4,34,30\n# 5,40\n2,9,21,12\n3,38,19,19",
         "Ladders\nbottom,top\n4,34\n9,21\nSnakes\nbottom,top\n19,38",
     ];
     assert_all_read(&texts, 100, 0, &JUMPS);
@@ -65,8 +68,8 @@ fn what_could_be_misread_is_refused_at_its_first_line() {
         ("snakes = {9: 2};\nplayer2.faces = 1;", &["line 2", "player2"]),
         ("{\"cells\": 30,\n\"cells\": 40}", &["line 2", "twice"]),
         ("{\"ladders\": [\n[4, 34],\n[5, 3.5]\n]}", &["line 3", "3.5"]),
-        ("cells = 30;\n[[ladders]]\nfrom = 2\nto = 9", &["line 2", "valid TOML"]),
-        ("from,to,note\n,20,x\n9,30,y", &["line 2", "a pair"]),
+        ("cells = 30;\n[[ladders]]\nfrom = 2\nto = 9", &["line 1", "valid TOML"]),
+        ("from,to,note\n,20,x\n9,30,y", &["line 2", "a whole number"]),
         ("from,to\n2,20\n#REF!,30", &["line 3", "#REF!"]),
         ("2\t20\n###\t30", &["line 2", "###"]),
         ("2;20\n#BEZUG!;30", &["line 2", "#BEZUG!"]),
@@ -77,19 +80,30 @@ fn what_could_be_misread_is_refused_at_its_first_line() {
         ("from,to,note\n2,20,\"open\n9,30,x", &["line 2", "never closed"]),
         ("3\n4 34\n9 21\n1\n38 19", &["line 1", "promises 3"]),
         ("ladders = {5: 29}\nsnakes = {71: -59}", &["line 2", "how far"]),
-        ("ladder_lengths = {5: 29}", &["line 1", "how far"]),
-        ("snake_positions = [99, 80, 60, 40]", &["line 1", "starts and the ends"]),
+        ("ladder_lengths = {5: 29}", &["line 1", "ladder_lengths"]),
+        ("snake_positions = [99, 80, 60, 40]", &["line 1", "snake_positions"]),
         ("ladderFrom = [3, 9]\nladderTo = [20]", &["line 1", "equally long"]),
         ("ladders = dict(zip([3, 9], [20, 30]))", &["line 1"]),
         ("snakes.put(9, 2);\nsnakes.remove(9, 2);", &["line 2", "remove"]),
+        ("ladders = {4: 94};\nladders_removed = {2: 99};", &["line 2", "ladders_removed"]),
+        ("ladders = {4: 94}\ncolours = [255, 0]", &["line 2", "colours"]),
+        ("jumps = [Ladder(4, 94),\nSnake(11, 47)]", &["line 2", "goes up"]),
+        ("ladders = [{from: 4, to: 94, level: 2}]", &["line 1", "level"]),
+        ("ladders = {4: 94,\n4: 95}", &["line 2", "twice"]),
+        ("ladders = [[4, 94] [5, 95]];", &["line 1", "comma"]),
+        ("level;from;to\n1;4;94\n2;5;95", &["line 3", "another board"]),
+        ("Snakes and Ladders, 10 by 10\n4 94", &["line 1", "--cells"]),
+        ("Board 144\n4 94", &["line 1", "--cells"]),
+        ("Board of 12x12\n4 94", &["line 1", "--cells"]),
+        ("ladders = {4: 94}\nMAX = 120", &["line 2", "MAX 120"]),
+        ("ladders = {4: 94}\nladders = {5: 95}", &["line 2", "twice"]),
+        ("colour = 'red';", &["line 1", "no board"]),
         ("CELL_SIZE = 60\nsnakes = {9: 2}", &["line 1", "CELL_SIZE"]),
-        ("cells = 30\nlast_cell = 40", &["line 2", "agrees"]),
+        ("cells = 30;\nlast_cell = 40", &["line 2", "agrees"]),
         ("snakes = {9: 2}\ndef step(cell):\n    return cell + 1", &["line 2", "whole program"]),
         ("ladders:\n  - start: 5\n    end: 34", &["line 2", "YAML"]),
     ];
-    for &(text, parts) in cases {
-        assert_refused(plain(text), parts);
-    }
+    assert_all_refused(cases, plain);
 }
 
 #[test]

@@ -1,16 +1,16 @@
 use crate::boards::any_board;
-use crate::{assert_refused, seeded};
+use crate::{assert_all_refused, assert_refused, seeded};
 use fewest::puzzles::snakes::{
-    Board, Fault, Finish, Format, RandomBoards, ReadOptions, Reading, Rules, Scoring, read,
+    Board, Finish, Format, RandomBoards, ReadOptions, Reading, Rules, Scoring, read,
 };
-use fewest::text::ReadError;
+use fewest::read::ReadError;
 use proptest::prelude::*;
 
-pub fn plain(text: &str) -> Result<Reading, ReadError<Fault>> {
+pub fn plain(text: &str) -> Result<Reading, ReadError> {
     read(text, &ReadOptions::default())
 }
 
-fn read_as(format: Format, text: &str) -> Result<Reading, ReadError<Fault>> {
+fn read_as(format: Format, text: &str) -> Result<Reading, ReadError> {
     let mut options = ReadOptions::default();
     options.format = Some(format);
     read(text, &options)
@@ -19,13 +19,13 @@ fn read_as(format: Format, text: &str) -> Result<Reading, ReadError<Fault>> {
 #[track_caller]
 pub fn assert_all_read(texts: &[&str], cells: u32, start: u32, jumps: &[(u32, u32)]) {
     let expected = Board::new(cells, jumps.to_vec(), Rules::new().start(start)).unwrap();
-    for text in texts {
-        assert_eq!(
-            plain(text).map(|reading| reading.boards),
-            Ok(vec![expected.clone()]),
-            "{text:?}"
-        );
-    }
+    // These jumps are too low to imply the usual size.
+    let mut options = ReadOptions::default();
+    options.cells = (cells == 100 && start == 0).then_some(100);
+    let outcomes = texts.iter().map(|text| (text, read(text, &options).map(|it| it.boards)));
+    let wrong =
+        Vec::from_iter(outcomes.filter(|(_, boards)| *boards != Ok(vec![expected.clone()])));
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -51,7 +51,6 @@ fn pairs_as_people_type_them_and_spreadsheets_save_them() {
         "sep=;\nfrom;to\n4;34\n62;19",
         "=== Jungle ===\n4 34\n62 19",
         "Ladder 4 to 34\nSnake 62 to 19",
-        "Snakes and Ladders, 10 by 10\n4 34\n62 19",
         "snake_positions = {62: 19}\nLADDERS_MAP = {4: 34}",
         "CHUTES_LADDERS = {4: 34, 62: 19}",
         "ladder,4,34\nchute,62,19",
@@ -84,9 +83,11 @@ fn judges_boards_as_people_paste_them() {
         "n = 3, lad[] = [2, 7], sn[] = [8, 3]",
         "Input: N = 3,\u{a0}LAD = [2, 7], SN = [8, 3]\r\nOutput: 2",
         "[-1, 6, -1, -1, -1, -1, -1, 2, -1]",
+        "N = 9\nmoves = [-1] * N\nmoves[1] = 6\nmoves[7] = 2",
+        "3\n-1 3 -1\n-1 -1 -1\n-1 7 -1",
     ];
     assert_all_read(&nine, 9, 1, &[(2, 7), (8, 3)]);
-    assert_all_read(&["N = 2\narr[] = {2, 7,\n 8, 3}"], 30, 1, &[(2, 7), (8, 3)]);
+    assert_all_read(&["N = 2\narr[] = {2, 7,\n 8, 3}", "1\n2\n2 7 8 3"], 30, 1, &[(2, 7), (8, 3)]);
     let hundred = [
         "1 1\n2 7\n8 3",
         "1\n1\n2 7\n1\n8 3",
@@ -132,7 +133,6 @@ fn the_classic_board_is_not_taken_for_baekjoon() {
 fn where_two_readings_stand_the_option_settles_it() {
     let cases = [
         ("[[2,4],[1,3]]", Format::Leetcode, 4),
-        ("[[2,4],[1,3]]", Format::Pairs, 100),
         ("[1, 2, 2]", Format::Array, 3),
         ("1,1\n2,7\n8,3", Format::Baekjoon, 100),
         ("2 3\n4 30\n5 40\n90 9", Format::Pairs, 100),
@@ -150,7 +150,7 @@ fn where_two_readings_stand_the_option_settles_it() {
 
 #[test]
 fn a_fault_names_its_line_and_culprit() {
-    let cases: [(&str, &[&str]); 28] = [
+    let cases: &[(&str, &[&str])] = &[
         ("", &["no board"]),
         ("[[-1,-1],\n[-1]]", &["line 2", "row 2 has 1"]),
         ("[[-1,-1],\n[-1,9]]", &["line 2", "2 to 9"]),
@@ -159,55 +159,80 @@ fn a_fault_names_its_line_and_culprit() {
         ("1\n2\n4 34\n0", &["line 2", "promises 2 ladders", "are 1"]),
         ("2\n0\n0", &["line 1", "promises 2 boards"]),
         ("4 34\n\n50 101", &["line 3", "101"]),
-        ("4 34\n4 35", &["line 2", "cell 4", "34", "35"]),
+        ("4 34\n4 95", &["line 2", "cell 4", "34", "95"]),
         ("4 34\n5 3S", &["line 2", "3S"]),
         ("４,３４,ladder\n62,19,snake", &["line 1", "４"]),
         ("Ladders\tSnakes\n4\t16", &["line 1", "side by side"]),
-        ("Ladders: 4 to 94, 9 to 31\nSnakes:\n16 6", &["line 1", "4 numbers"]),
+        ("Ladders: 4 to 94, 9 to 31\nSnakes:\n16 6", &["line 1", "4, 94, 9, 31"]),
         ("A ladder goes from 4 up to 94\n16 6", &["line 1"]),
         ("l,38\n4,34", &["line 1"]),
-        ("4 34\n5 35 6", &["line 2", "3 numbers"]),
+        ("4 34\n5 35 6", &["line 2", "5, 35, 6"]),
         ("4 34\n5.5 35", &["line 2", "5.5"]),
         ("4 34\nladder 5", &["line 2"]),
         ("cells,30\n4,24", &["line 1", "cells"]),
         ("cells,30\nfrom,to\n4,24", &["line 1", "cells"]),
         ("type,top,bottom\nladder,34,4", &["line 1", "from and to"]),
-        ("{4: 34}\n{62: 19}", &["line 2", "several"]),
-        ("cells = 30\nladers = []", &["line 2", "\"laders\""]),
+        ("{4: 34}\n{62: 19}", &["line 1", "part of one"]),
+        ("cells = 30\nladers = []", &["line 2", "`laders`"]),
         ("wormholes = []\nversion = 2", &["line 2", "version 2"]),
         ("cells = 30\ncells = 40", &["line 2", "twice"]),
         ("cells = 30\nfinish = \"soon\"", &["line 2", "soon"]),
         ("chain = true\nladders = [[4, 9]]\nsnakes = [[9, 4]]", &["line 2", "4 > 9 > 4"]),
-        ("ladders = [[4, 34],\n[5, 35]", &["line 1", "never closed"]),
+        ("ladders = [[4, 34],\n[5, 35]", &["line 1", "closes this one"]),
     ];
-    for (text, parts) in cases {
-        assert_refused(plain(text), parts);
-    }
+    assert_all_refused(cases, plain);
 }
 
 #[test]
 fn input_past_a_limit_is_refused() {
     assert_refused(plain("n = 2000000000, lad = [], sn = []"), &["100000000 cells"]);
     assert_refused(plain("1\n1000000000000000000\n4 34"), &["promises 1000000000000000000"]);
-    assert_refused(plain(&"[".repeat(100_000)), &["nest"]);
+    assert_refused(plain(&"[".repeat(100_000)), &["inside each other"]);
     assert_refused(plain(&"{\"cells\": 100000000}\n".repeat(11)), &["line 11", "in all"]);
 }
 
 #[test]
 fn what_was_assumed_is_said_and_options_override() {
-    let notes = plain("from,to,kind\n34,4,ladder").unwrap().notes;
+    let notes = plain("Jungle\nfrom,to,kind\n4,94,ladder").unwrap().notes;
     assert!(
         ["--input-format", "100 cells (--cells)", "0 (--start)"]
             .iter()
             .all(|part| notes[0].contains(part))
     );
-    assert!(notes[1].contains("line 2") && notes[1].contains("ladder goes down"), "{notes:?}");
+    assert_eq!(notes[1], "skipping words on line 1");
+    let notes = plain("ladders = [[34, 4]]").unwrap().notes;
+    assert!(notes[1].contains("a ladder goes down"), "{notes:?}");
 
     let mut options = ReadOptions::default();
     (options.cells, options.start, options.chain) = (Some(50), Some(2), Some(false));
     let reading = read("cells = 30\nstart = 1\nchain = true\nfaces = 4", &options).unwrap();
     assert_eq!(reading.boards, [Board::new(50, [], Rules::new().start(2).faces(4)).unwrap()]);
     assert_eq!(reading.notes, [""; 0]);
+}
+
+#[test]
+fn a_board_with_no_size_has_100_cells_only_if_a_jump_needs_them() {
+    assert_refused(plain("3 81"), &["line 1", "--cells"]);
+    assert_refused(plain("{3: 29}"), &["line 1", "--cells"]);
+    for text in ["3 82", "ladders = [[3, 29]]", "A = [[3, 29]]\nB = []"] {
+        assert_eq!(plain(text).unwrap().boards[0].cells(), 100, "{text:?}");
+    }
+}
+
+#[test]
+fn a_board_file_is_read_strictly() {
+    let cases: &[(&str, &[&str])] = &[
+        ("version = 1\nladders_removed = [[2, 99]]", &["line 2", "ladders_removed"]),
+        ("{\"cells\": 9, \"start\": null}", &["line 1", "null"]),
+        ("version = 1\nchain true", &["line 2", "TOML"]),
+        ("cells = 30\nladders = [[2, 20, 25]]", &["line 2", "a pair"]),
+        ("cells = 30\n[[snakes]]\nfrom = 9\nto = 2\nodds = 3", &["line 5", "odds"]),
+        ("{\"version\": 1,\n\"ladders\": [[2 20]]}", &["line 2", "JSON"]),
+        ("{\"cells\": 9}\n{\"cells\": 9, \"snakes\": [[10, 2]]}", &["line 2", "10 to 2"]),
+        ("[{\"cells\": 9},\n{\"cells\": 9,\n\"size\": 3}]", &["line 3", "size"]),
+    ];
+    assert_all_refused(cases, plain);
+    assert_refused(read_as(Format::Native, "snakes = {96: 2}"), &["line 1", "TOML"]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
-use fewest::text::{Table, UnclosedQuote};
+use fewest::read::Table;
 use proptest::prelude::*;
 
 fn rows(table: Table<'_>) -> Vec<(usize, Vec<String>)> {
-    let rows = table.rows::<UnclosedQuote>().map(Result::unwrap);
+    let rows = table.rows().map(Result::unwrap);
     rows.map(|row| (row.line, row.fields.into_iter().map(String::from).collect())).collect()
 }
 
@@ -12,9 +12,9 @@ fn the_delimiter_is_the_one_that_fits() {
         ("Room 1,Room 2", &["Room 1", "Room 2"]),
         ("Room 1\tRoom 2", &["Room 1", "Room 2"]),
         ("a  b 2,5", &["a", "b", "2,5"]),
-        ("a\tb 3 # the \"long one", &["a", "b", "3"]),
+        ("a b 3 # the \"long one", &["a", "b", "3"]),
         ("Ely, UK;York, UK;3;;", &["Ely, UK", "York, UK", "3"]),
-        ("\"a\", \"b, c\", 1", &["a", "b, c", "1"]),
+        ("\"a, b\", \"c\", 1", &["a, b", "c", "1"]),
         ("# x, \"y\n|---|\n| a | 1 | 2 |", &["", "a", "1", "2"]),
     ];
     for (text, fields) in cases {

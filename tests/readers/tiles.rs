@@ -17,6 +17,11 @@ fn tiles_on_a_line_or_in_a_grid() {
         "id\ttiles\n#1\t1 2 3 4 0 6 7 5 8",
         "# solvable\n3\n1 2 3 # top row\n4 0 6 // blank\n7 5 8",
         "3 3\n1 2 3\n4 0 6\n7 5 8",
+        "312  1 2 3 4 0 6 7 5 8",
+        "+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n| 4 | _ | 6 |\n+---+---+---+\n| 7 | 5 | 8 |",
+        " 1  2  3\n 4     6\n 7  5  8",
+        "1,2,3\n4,,6\n7,5,8",
+        "│1│2│3│\n├─┼─┼─┤\n│4│ │6│\n├─┼─┼─┤\n│7│5│8│",
         "3x3\n123\n406\n758",
         "8\n1 2 3 4 0 6 7 5 8",
         "Start:\n1 2 3\n4 0 6\n7 5 8",
@@ -44,6 +49,7 @@ fn a_fault_in_tiles_names_its_line() {
     let read = |text| tiles::read(text, None, Blank::Last);
     assert_refused(read("1230\n1 2 3 4 5 0"), &["line 2", "--size"]);
     assert_refused(read("1 2 3\n4 5\n7 8 0"), &["line 2", "2 tiles"]);
+    assert_refused(read("1 2 3\n4  6\n7 5 8"), &["line 2", "2 tiles"]);
     assert_refused(read("1 2 3 4 4 6 7 8 0"), &["line 1", "4 is there twice"]);
     assert_refused(read("1 2 3 4 5 6 7 8 9"), &["tile 9"]);
     assert_refused(read("1 2 3 4 five 6 7 8 0"), &["line 1", "five"]);
@@ -61,7 +67,7 @@ fn two_numbers_are_a_size_only_above_a_whole_board() {
     assert_eq!(read("3 2\n1 2\n3 4\n5 0"), [board(3, 2, &[1, 2, 3, 4, 5, 0])]);
     assert_eq!(read("2 3\n1 2 3 4 5 0"), [board(2, 3, &[1, 2, 3, 4, 5, 0])]);
     assert_refused(tiles::read("4\n1 2 3\n4 0 6\n7 5 8", None, Blank::Last), &["line 2", "4x4"]);
-    assert_refused(tiles::read("id,tiles\n1,#REF!", None, Blank::Last), &["line 2", "no tile"]);
+    assert_refused(tiles::read("id,tiles\n1,#REF!", None, Blank::Last), &["line 2", "a tile"]);
 }
 
 #[test]

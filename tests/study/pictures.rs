@@ -1,7 +1,7 @@
 //! What pictures show, read from their SVG.
 
 use fewest::picture::{Drawn, Figure, Mark, Scene};
-use fewest::puzzles::network::{Journey, read};
+use fewest::puzzles::network::{Journey, Weight, read};
 use fewest::puzzles::snakes::Board;
 use fewest::study::{Lineup, compare};
 use fewest::{Cancel, Limits, Moves, report};
@@ -116,8 +116,8 @@ fn a_long_arc_is_not_drawn_through_the_way_round() {
 #[test]
 fn a_limit_stops_the_layout_of_a_large_network() {
     let arcs = String::from_iter((0..300).map(|node| format!("n{node},n{},1\n", node + 1)));
-    let journey = journey(&arcs, "n0", "n2");
-    let page = |limits: Limits<f64>| {
+    let journey = journey(&format!("from,to,km\n{arcs}"), "n0", "n2");
+    let page = |limits: Limits<Weight>| {
         let lineup: Lineup<'_, _> = journey.lineup();
         let table = compare(&lineup, "", &lineup.strategies(), &Limits::new()).unwrap();
         report::html(&table, &lineup, "", &limits).unwrap()

@@ -5,16 +5,15 @@ use crate::landmarks::SharedLandmarks;
 use crate::steps::tell_steps;
 use fewest::cli::{CliError, Input, Instance, Plugin, PluginError};
 use fewest::puzzles::network::{
-    Format, Journey, Network, Node, ReadOptions, normalize_name, read_positions, read_queries,
-    read_with,
+    Direction, Edge, Format, Journey, Network, Node, ReadOptions, Weight, read_positions,
+    read_queries, read_with,
 };
+use fewest::read::{Notes, ReadError, normalize_name};
 use fewest::study::Lineup;
-use fewest::text::{excerpt, printable};
-use fewest::{Halt, Landmarks, Limit, Limits, Moves, Numbering, Outcome, Reversible};
-use std::path::PathBuf;
-
-/// Looking for the need of `--undirected` walks the whole network, so only so many are tried.
-const JOURNEYS_TRIED: usize = 10;
+use fewest::text::printable;
+use fewest::{Cost, Halt, Landmarks, Limit, Limits, Numbering, Outcome};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 /// On a larger network, landmarks take seconds to place, so one query gets them only by name.
 const MOST_NODES_MARKED_UNASKED: usize = 200_000;
@@ -33,6 +32,14 @@ pub(super) struct Options {
     #[arg(long)]
     undirected: bool,
 
+    /// Let every arc be used only as it is written
+    #[arg(long, conflicts_with = "undirected")]
+    directed: bool,
+
+    /// The entry of a matrix that stands for no arc, or `none` [default: 0]
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    no_arc: Option<String>,
+
     /// Trips, each an instance: a table that begins with from and to, or DIMACS .p2p
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     queries: Option<PathBuf>,
@@ -47,6 +54,10 @@ pub(super) struct Options {
 
     #[arg(skip)]
     landmarks: SharedLandmarks,
+
+    /// Which ways the arcs go, and what their weights were called.
+    #[arg(skip)]
+    read: OnceLock<(Direction, Option<String>)>,
 
     /// The columns of an arc, by name or by number from 1; with no WEIGHT each arc costs 1
     #[arg(long, value_name = "FROM,TO[,WEIGHT]", value_parser = columns)]
@@ -70,45 +81,20 @@ fn columns(text: &str) -> Result<Columns, &'static str> {
 }
 
 /// Landmarks that serve every journey on this one's network.
-fn landmarks(journey: &Journey, limits: &Limits<f64>) -> Result<Landmarks, Halt> {
+fn landmarks(journey: &Journey, limits: &Limits<Weight>) -> Result<Landmarks, Halt> {
     let network = journey.network();
     let nodes = (0..network.count()).map(|index| network.state_at(index));
     Landmarks::new(journey, nodes, Journey::LANDMARKS, limits)
 }
 
-/// What one-way arcs keep out of reach, if two-way ones would not: the goal, or most nodes.
-fn cut_off_by_direction(journey: &Journey) -> Option<String> {
-    let (network, mut goals) = (journey.network(), Vec::new());
-    journey.goals(|goal| goals.push(goal));
-    let reach = |is_two_way: bool| {
-        let mut reached = vec![false; network.count()];
-        let mut frontier = vec![journey.start()];
-        journey.other_starts(|start| frontier.push(start));
-        while let Some(node) = frontier.pop() {
-            if !std::mem::replace(&mut reached[network.index(&node)], true) {
-                journey.moves(&node, |_, to, _| frontier.push(to));
-                if is_two_way {
-                    journey.moves_into(&node, |from, _| frontier.push(from));
-                }
-            }
-        }
-        let has_goal = goals.is_empty() || goals.iter().any(|goal| reached[network.index(goal)]);
-        (has_goal, reached.iter().filter(|&&reached| reached).count())
-    };
-    let is_most = |count| 2 * count >= network.count();
-    let (has_goal, count) = reach(false);
-    if has_goal && is_most(count) {
-        return None;
-    }
-    let name = |node| excerpt(network.name(node).unwrap_or_default());
-    let from = name(journey.start());
-    match reach(true) {
-        (true, _) if !has_goal => Some(format!("{from} cannot reach {}", name(goals[0]))),
-        (_, both_ways) if !is_most(count) && is_most(both_ways) => {
-            Some(format!("{from} reaches only {count} of {} nodes", network.count()))
-        }
-        _ => None,
-    }
+fn read_beside<T>(
+    path: &Path,
+    read: impl FnOnce(&Input, &mut Notes) -> Result<T, ReadError>,
+) -> Result<T, CliError> {
+    let (input, mut notes) = (Input::open(path)?, Notes::default());
+    let value = read(&input, &mut notes).map_err(|error| CliError::about(input.name(), error))?;
+    notes.into_lines().iter().for_each(|note| input.note(note));
+    Ok(value)
 }
 
 impl Options {
@@ -116,9 +102,19 @@ impl Options {
         let columns = self.columns.clone();
         let (ends, weight) = columns.map(|columns| (columns.ends, columns.weight)).unzip();
         let mut options = ReadOptions::default();
-        (options.format, options.undirected) = (self.input_format, self.undirected);
+        (options.format, options.no_arc) = (self.input_format, self.no_arc.clone());
+        options.is_directed = (self.directed || self.undirected).then_some(self.directed);
+        options.keeps_doubts = true;
         (options.ends, options.weight) = (ends, weight.flatten());
         options
+    }
+
+    fn premises(&self, journey: &Journey) -> Vec<(&'static str, String)> {
+        let Some((direction, weight)) = self.read.get() else { return Vec::new() };
+        let weights = weight.as_ref().map_or("1 each".to_owned(), |name| format!("from {name}"));
+        let mut premises = vec![("arcs", direction.to_string()), ("weights", weights)];
+        premises.extend(journey.is_rounded(Weight::ZERO).then(|| ("sums", "rounded".to_owned())));
+        premises
     }
 
     fn journeys(
@@ -129,12 +125,12 @@ impl Options {
         if let Some(path) = &self.queries {
             let any_node = network.name(network.state_at(0)).unwrap_or_default().to_owned();
             let shared = self.positioned(Journey::without_goal(network, &any_node)?)?;
-            let input = Input::open(path)?;
-            let journeys = read_queries(input.text(), &shared)
-                .map_err(|error| CliError::about(input.name(), error))?;
-            let file = std::path::Path::new(input.name()).file_name().unwrap_or_default().display();
-            let named = |(line, journey)| Instance::named(format!("{file} line {line}"), journey);
-            return Ok(journeys.into_iter().map(named).collect());
+            return Ok(read_beside(path, |input, notes| {
+                let file = Path::new(input.name()).file_name().unwrap_or_default().display();
+                let named =
+                    |(line, journey)| Instance::named(format!("{file} line {line}"), journey);
+                Ok(read_queries(input.text(), &shared, notes)?.into_iter().map(named).collect())
+            })?);
         }
         if needs_goal && self.to.is_empty() {
             return Err("give the node to reach with --to".into());
@@ -148,11 +144,9 @@ impl Options {
     }
 
     fn positioned(&self, mut journey: Journey) -> Result<Journey, CliError> {
-        let Some(path) = &self.positions else { return Ok(journey) };
-        let input = Input::open(path)?;
-        let note = read_positions(input.text(), &mut journey)
-            .map_err(|error| CliError::about(input.name(), error))?;
-        note.inspect(|note| input.note(note));
+        if let Some(path) = &self.positions {
+            read_beside(path, |input, notes| read_positions(input.text(), &mut journey, notes))?;
+        }
         Ok(journey)
     }
 }
@@ -161,7 +155,7 @@ impl Plugin for Options {
     const NAME: &str = "network";
     const ABOUT: &str =
         "Your own graph, as a table, DOT, GraphML and more: the lightest way between two nodes";
-    const EXAMPLE: &str = "examples/boards/ferries.csv --from Oban --to Barra --undirected";
+    const EXAMPLE: &str = "examples/boards/ferries.csv --from Oban --to Barra";
     const IS_GRAPH: bool = true;
     type Puzzle = Journey;
 
@@ -169,18 +163,22 @@ impl Plugin for Options {
         let reading = read_with(input.text(), &self.overrides())?;
         reading.notes.iter().for_each(|note| input.note(note));
         let journeys = self.journeys(reading.network, input.needs_goal())?;
-        let mut tried = journeys.iter().take(if self.undirected { 0 } else { JOURNEYS_TRIED });
-        if let Some(loss) = tried.find_map(|instance| cut_off_by_direction(&instance.puzzle)) {
-            input.note(&format!("{loss}, as arcs are one-way; for two-way ones add --undirected"));
+        for doubt in reading.doubts {
+            match input.needs_every_move() {
+                true => return Err(doubt.refusal.into()),
+                false => doubt.check(journeys.iter().map(|instance| &instance.puzzle))?,
+            }
         }
+        self.read.get_or_init(|| (reading.direction, reading.weight));
         Ok(journeys)
     }
 
-    fn prepare(&self, journeys: &[Instance<Journey>], limits: &Limits<f64>) {
+    fn prepare(&self, journeys: &[Instance<Journey>], limits: &Limits<Weight>) {
         let Some(Instance { puzzle: journey, .. }) = journeys.first() else { return };
+        let is_two_way = self.read.get().is_some_and(|read| read.0 == Direction::TwoWay);
         // With one-way arcs, each landmark takes a search in each direction.
         let set_up =
-            Journey::LANDMARKS * journey.network().count() * if self.undirected { 1 } else { 2 };
+            Journey::LANDMARKS * journey.network().count() * if is_two_way { 1 } else { 2 };
         let build = |limits: &_| landmarks(journey, limits);
         self.landmarks.weigh((journeys, Journey::lineup), (set_up, build), limits);
     }
@@ -188,6 +186,7 @@ impl Plugin for Options {
     fn lineup<'p>(&'p self, journey: &'p Journey) -> Lineup<'p, Journey> {
         let lineup =
             journey.lineup_with(|limits| self.landmarks.get(|| landmarks(journey, limits)));
+        let lineup = lineup.rests_on(|| self.premises(journey));
         if self.landmarks.pays() {
             lineup.prefer_method("astar")
         } else if journey.network().count() > MOST_NODES_MARKED_UNASKED {
@@ -200,8 +199,8 @@ impl Plugin for Options {
     fn narrate_within(
         &self,
         journey: &Journey,
-        outcome: &Outcome<Node, f64, f64>,
-        limits: &Limits<f64>,
+        outcome: &Outcome<Node, Edge, Weight>,
+        limits: &Limits<Weight>,
     ) -> Result<Option<String>, Limit> {
         let (heading, path) = match outcome {
             Outcome::Solved(path) => ("Start", path),
@@ -214,9 +213,29 @@ impl Plugin for Options {
             return Ok(None);
         }
         let name = |node| printable(written(node));
-        let mut story = format!("{heading}: {}\n", name(&path.states[0]));
-        let steps = path.steps().map(|(_, weight, to)| format!("to {}, weight {weight}", name(to)));
+        let given =
+            Vec::from_iter(self.premises(journey).iter().map(|(name, it)| format!("{name} {it}")));
+        let given = printable(&given.join(", ")).into_owned();
+        let mut story = format!("Given: {given}\n{heading}: {}\n", name(&path.states[0]));
+        let steps = path.steps().map(|(_, &edge, to)| {
+            let network = journey.network();
+            let step =
+                network.move_name(edge).map_or(String::new(), |it| format!("{}: ", printable(it)));
+            format!("{step}to {}, weight {}", name(to), network.weight(edge).unwrap_or_default())
+        });
         tell_steps(&mut story, steps, &limits.watch())?;
         Ok(Some(story))
+    }
+
+    fn caveat(
+        &self,
+        instance: &Instance<Journey>,
+        outcome: &Outcome<Node, Edge, Weight>,
+    ) -> Option<String> {
+        let is_rounded =
+            matches!(outcome, Outcome::Solved(path) if instance.puzzle.is_rounded(path.cost));
+        is_rounded.then(|| {
+            "the weights have too many digits to add exactly, so the cost is rounded".into()
+        })
     }
 }

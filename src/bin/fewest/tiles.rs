@@ -2,7 +2,8 @@
 
 use fewest::cli::clap::builder::{PossibleValuesParser, TypedValueParser};
 use fewest::cli::{Input, Instance, Plugin, PluginError, Progress};
-use fewest::puzzles::tiles::{Blank, Fault, Patterns, Position, Reading, Tiles, read, read_tiles};
+use fewest::puzzles::tiles::{Blank, Patterns, Position, Reading, Tiles, read, read_tiles};
+use fewest::read::ReadError;
 use fewest::study::Lineup;
 use fewest::{Limit, Limits, Moves, Watch};
 use std::collections::HashMap;
@@ -45,7 +46,7 @@ enum Goal {
     Next,
 }
 
-fn goal(text: &str) -> Result<Goal, Fault> {
+fn goal(text: &str) -> Result<Goal, ReadError> {
     match text.to_lowercase().as_str() {
         "spiral" => Ok(Goal::Spiral),
         "next" => Ok(Goal::Next),
@@ -142,7 +143,9 @@ impl Plugin for Options {
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Tiles>>, PluginError> {
         let blank = self.blank.unwrap_or(Blank::Last);
-        let Reading { mut boards, has_size_line, .. } = read(input.text(), self.size, blank)?;
+        let Reading { mut boards, has_size_line, notes, .. } =
+            read(input.text(), self.size, blank)?;
+        notes.iter().for_each(|note| input.note(note));
         let doubt = match boards.len() {
             2 => Some("if the second board is the first one's goal, add --goal next"),
             _ => has_size_line.then_some("some files with a size line mean --goal spiral"),
@@ -163,6 +166,7 @@ impl Plugin for Options {
 
     fn lineup<'p>(&'p self, puzzle: &'p Tiles) -> Lineup<'p, Tiles> {
         let lineup = puzzle.lineup_with(|watch| self.patterns(puzzle, watch));
+        let lineup = lineup.rests_on(|| vec![("goal", puzzle.goal().to_string())]);
         if self.lacks_patterns(puzzle) { lineup.prefer_heuristic(|| "conflict") } else { lineup }
     }
 }

@@ -2,7 +2,7 @@ use super::long_output::tell_each;
 use super::{stopped_by, titled};
 use crate::cli::batch::{Answer, print_each};
 use crate::cli::options::{BatchOptions, Threads};
-use crate::cli::{CliError, Console, Plugin, Source, Status, note};
+use crate::cli::{CliError, Console, Plugin, Question, Source, Status, note};
 use crate::report::{bytes, grouped, json_line};
 use crate::search::Watch;
 use crate::study::{Census, census};
@@ -30,7 +30,7 @@ pub(super) fn run<P: Plugin>(
     arguments: CensusArguments,
     console: &mut Console,
 ) -> Result<Status, CliError> {
-    let instances = arguments.source.read(plugin, false)?;
+    let instances = arguments.source.read(plugin, Question::WholeGraph)?;
     let limits = arguments.limits.limits();
     let threads = arguments.threads.count();
     let threaded = || plugin.lineup(&instances[0].puzzle).threaded_census();

@@ -2,7 +2,7 @@ use super::stopped_by;
 use crate::cli::batch::in_order;
 use crate::cli::choice::{Settings, strategy_named};
 use crate::cli::options::BatchOptions;
-use crate::cli::{CliError, Console, Plugin, Source, Status, note};
+use crate::cli::{CliError, Console, Plugin, Question, Source, Status, note};
 use crate::model::Moves;
 use crate::report::{self, Cells, Page, Pick};
 use crate::study::{Comparison, Lineup, Strategy, StudyError, compare};
@@ -50,7 +50,7 @@ pub(super) fn run<P: Plugin>(
     arguments: CompareArguments,
     console: &mut Console,
 ) -> Result<Status, CliError> {
-    let instances = arguments.source.load(plugin)?;
+    let instances = arguments.source.read(plugin, Question::OneSolution)?;
     let limits = arguments.limits.limits();
     let strategies = arguments.strategies(&plugin.lineup(&instances[0].puzzle))?;
 

@@ -147,6 +147,17 @@ impl<'a, 'p, P: Moves> Telling<'a, 'p, P> {
         self.lineup.state_name(&path.states[0])
     }
 
+    /// The line with what the answer rests on.
+    pub fn given(&self) -> String {
+        let premises = self.lineup.premises();
+        let parts = Vec::from_iter(premises.iter().map(|(name, value)| format!("{name} {value}")));
+        if parts.is_empty() {
+            String::new()
+        } else {
+            format!("Given: {}\n", printable(&parts.join(", ")))
+        }
+    }
+
     pub fn moves(&self, outcome: &Outcome<P::State, P::Move, P::Cost>) -> Result<String, Limit> {
         match outcome {
             Outcome::Solved(path) => self.path("Start", path),
@@ -275,6 +286,8 @@ impl<'a, 'p, P: Moves> Telling<'a, 'p, P> {
     }
 
     fn json(&self, status: &str) -> Value {
+        let typed = |value: String| value.parse::<u32>().map_or_else(|_| value.into(), Value::from);
+        let given = self.lineup.premises().into_iter().map(|(name, value)| (name, typed(value)));
         json!({
             "name": self.name,
             "status": status,
@@ -283,6 +296,7 @@ impl<'a, 'p, P: Moves> Telling<'a, 'p, P> {
             "algorithm": self.strategy.name(),
             "heuristic": self.strategy.heuristic,
             "start": self.lineup.state_name(&self.lineup.puzzle().start()),
+            "given": Value::from_iter(given),
             "steps": [],
             "stats": stats_json(&self.stats, self.time, self.setup),
         })

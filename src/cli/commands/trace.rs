@@ -5,7 +5,7 @@ use super::{about_instance, titled};
 use crate::cli::batch::one_by_one;
 use crate::cli::choice::Choice;
 use crate::cli::options::BatchOptions;
-use crate::cli::{CliError, Console, Instance, Plugin, Source, Status, note};
+use crate::cli::{CliError, Console, Instance, Plugin, Question, Source, Status, note};
 use crate::costs::saturating_add;
 use crate::model::{Cost, Moves};
 use crate::report::{json_line, number};
@@ -46,7 +46,7 @@ pub(super) fn run<P: Plugin>(
     arguments: TraceArguments,
     console: &mut Console,
 ) -> Result<Status, CliError> {
-    let instances = arguments.source.load(plugin)?;
+    let instances = arguments.source.read(plugin, Question::OneSolution)?;
     let (limits, format) =
         (arguments.limits.limits(), Format::new(arguments.brief, arguments.json));
     one_by_one(&instances, |at, Instance { name, puzzle }| {

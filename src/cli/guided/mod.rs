@@ -6,6 +6,7 @@ mod formula;
 use super::plugin::{CostOf, Move, State};
 use super::{CliError, Finding, Input, Instance, Plugin, PluginError};
 use crate::graph::StateGraph;
+use crate::read::Notes;
 use crate::search::{Limit, Limits, Outcome};
 use crate::study::Lineup;
 use estimates::Estimates;
@@ -73,8 +74,10 @@ impl<P: Plugin> Plugin for Guided<P> {
         let instances = self.plugin.read(input)?;
         if let Some(path) = &self.options.estimates {
             let file = Input::open(path)?;
-            let table = Estimates::read(file.name(), file.text())
+            let mut notes = Notes::default();
+            let table = Estimates::read(file.name(), file.text(), &mut notes)
                 .map_err(|error| CliError::about(file.name(), error))?;
+            notes.into_lines().iter().for_each(|note| file.note(note));
             self.estimates.get_or_init(|| table);
         }
         if let Some((formula, first)) = self.options.formula.as_ref().zip(instances.first()) {

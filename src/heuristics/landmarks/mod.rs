@@ -33,7 +33,7 @@ use table::{Bounds, Table};
 /// let landmarks = Landmarks::new(&first, [], 8, &Limits::new())?;
 /// let second = first.between("x", "d")?;
 /// let report = fewest::astar(&second, landmarks.heuristic(&second)?)?;
-/// assert_eq!((report.cost(), report.stats.expanded), (Some(6.0), 4));
+/// assert_eq!((report.cost(), report.stats.expanded), (Some(6.0.into()), 4));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]

@@ -7,6 +7,10 @@ use indexmap::IndexSet;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node(pub(super) u32);
 
+/// An arc of a [`Network`], which knows its weight and what to call it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Edge(pub(super) u32);
+
 /// Why an arc or a journey does not fit a network.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -34,13 +38,16 @@ pub enum NetworkError {
 /// roads.add_arc("Ely", "York", 2.5)?;
 /// roads.add_arc("Bath", "York", 4.0)?;
 /// let journey = Journey::new(roads.undirected(), "Ely", "Bath")?;
-/// assert_eq!(fewest::dijkstra(&journey)?.cost(), Some(6.5));
+/// assert_eq!(fewest::dijkstra(&journey)?.cost(), Some(6.5.into()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Network {
     names: IndexSet<Box<str>, foldhash::fast::RandomState>,
     pub(super) arcs: Vec<(Node, Node, f64)>,
+    /// The names that a file gave to moves, and the place among them of each arc's, if any has one.
+    pub(super) move_names: Vec<Box<str>>,
+    pub(super) moves: Vec<u32>,
 }
 
 impl Network {
@@ -56,12 +63,10 @@ impl Network {
             as u32)
     }
 
-    /// Adds a one-way arc, and its nodes if they are new. Above 10^15, `f64` would drop digits.
+    /// Adds a one-way arc, and its nodes if they are new.
     #[inline]
     pub fn add_arc(&mut self, from: &str, to: &str, weight: f64) -> Result<(), NetworkError> {
-        if !(0.0..=1e15).contains(&weight) {
-            return Err(NetworkError::Weight { weight });
-        }
+        let weight = check_weight(weight)?;
         let arc = (self.add_node(from), self.add_node(to), weight);
         self.arcs.push(arc);
         Ok(())
@@ -71,18 +76,13 @@ impl Network {
     #[must_use]
     #[inline]
     pub fn undirected(mut self) -> Self {
-        let back = self
-            .arcs
-            .iter()
-            .filter(|(from, to, _)| from != to)
-            .map(|&(from, to, weight)| (to, from, weight));
-        self.arcs.extend(Vec::from_iter(back));
+        (0..self.arcs.len()).for_each(|place| self.add_way_back(place));
         self
     }
 
     /// The node with exactly this name.
     pub fn node(&self, name: &str) -> Result<Node, NetworkError> {
-        self.names.get_index_of(name).map(|at| Node(at as u32)).ok_or_else(|| {
+        self.find(name).ok_or_else(|| {
             let wanted = name.trim().to_lowercase();
             let like = self.names.iter().find(|other| other.to_lowercase() == wanted);
             NetworkError::UnknownNode { name: excerpt(name), like: like.map(|like| excerpt(like)) }
@@ -94,7 +94,42 @@ impl Network {
         self.names.get_index(node.0 as usize).map(AsRef::as_ref)
     }
 
+    /// The weight of one of this network's arcs.
+    pub fn weight(&self, Edge(arc): Edge) -> Option<f64> {
+        self.arcs.get(arc as usize).map(|arc| arc.2)
+    }
+
+    /// The name that an exported file had for the move along an arc.
+    pub fn move_name(&self, Edge(arc): Edge) -> Option<&str> {
+        self.move_names.get(*self.moves.get(arc as usize)? as usize).map(AsRef::as_ref)
+    }
+
+    pub(super) fn find(&self, name: &str) -> Option<Node> {
+        self.names.get_index_of(name).map(|at| Node(at as u32))
+    }
+
+    #[cfg(feature = "formats")]
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.names.contains(name)
+    }
+
+    /// Adds the reverse of the arc at this place, unless that is a loop. It has no name.
+    pub(super) fn add_way_back(&mut self, place: usize) {
+        let (from, to, weight) = self.arcs[place];
+        self.arcs.extend((from != to).then_some((to, from, weight)));
+    }
+
     pub(super) fn len(&self) -> usize {
         self.names.len()
+    }
+}
+
+/// Above 10^15, `f64` would drop digits.
+#[inline]
+pub(super) fn check_weight(weight: f64) -> Result<f64, NetworkError> {
+    if (0.0..=1e15).contains(&weight) {
+        Ok(weight.abs())
+    } else {
+        Err(NetworkError::Weight { weight })
     }
 }

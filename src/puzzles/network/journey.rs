@@ -1,14 +1,15 @@
 //! The puzzle as the engine sees it.
 
 use super::adjacency::Graph;
-use super::{Network, NetworkError, Node};
+use super::{Edge, Network, NetworkError, Node, Weight};
 use crate::study::Lineup;
-use crate::{Halt, Landmarks, Limits, Moves, Numbering, Reversible};
+use crate::{Cost, Halt, Landmarks, Limits, Moves, Numbering, Reversible};
 use std::sync::Arc;
 
-/// The lightest way between nodes of a network. A move is the weight of the arc taken.
+/// The lightest way between nodes of a network.
 ///
-/// Whole weights add exactly: a journey whose least sum would be rounded cannot be built.
+/// Weights add exactly if one unit makes them all whole. With whole weights, a journey whose least
+/// sum would be rounded cannot be built.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Journey {
     graph: Arc<Graph>,
@@ -73,9 +74,29 @@ impl Journey {
     fn if_exact(self) -> Result<Self, NetworkError> {
         // Only a network with huge weights pays for a search here.
         let rounded = self.graph.first_rounded_sum.and_then(|limit| {
-            crate::dijkstra(&self).ok()?.cost().filter(|&weight| weight >= limit)
+            crate::dijkstra(&self)
+                .ok()?
+                .cost()
+                .map(Weight::to_f64)
+                .filter(|&weight| weight >= limit)
         });
         rounded.map_or(Ok(self), |weight| Err(NetworkError::Rounded { weight }))
+    }
+
+    /// Whether a cost on this network may have lost digits, since its weights have too many.
+    pub fn is_rounded(&self, cost: Weight) -> bool {
+        self.graph.decimals.is_none_or(|decimals| decimals > 0 && !cost.is_exact())
+    }
+
+    /// The same journey on another network with the same nodes.
+    #[cfg(feature = "formats")]
+    pub(super) fn on(&self, network: Network) -> Self {
+        Self { graph: Arc::new(Graph::new(network)), ..self.clone() }
+    }
+
+    #[cfg(feature = "formats")]
+    pub(super) fn with_ends_of(&self, other: &Self) -> Self {
+        Self { graph: self.graph.clone(), ..other.clone() }
     }
 
     /// The network, which has the nodes' names.
@@ -98,10 +119,14 @@ impl Journey {
     /// share them.
     pub fn lineup_with<'p>(
         &'p self,
-        landmarks: impl Fn(&Limits<f64>) -> Result<Landmarks, Halt> + 'p,
+        landmarks: impl Fn(&Limits<Weight>) -> Result<Landmarks, Halt> + 'p,
     ) -> Lineup<'p, Self> {
         let name = |&node: &Node| self.network().name(node).unwrap_or_default().to_owned();
-        Lineup::with_names(self, name, |weight| format!("go {weight}"))
+        let go = |edge| format!("go {}", self.network().weight(edge).unwrap_or_default());
+        let step = move |&edge: &Edge| {
+            self.network().move_name(edge).map_or_else(|| go(edge), str::to_owned)
+        };
+        Lineup::with_names(self, name, step)
             .shared_heuristic("landmarks", move |limits| {
                 let landmarks = landmarks(limits)?;
                 Ok((landmarks.heuristic(self)?, landmarks.bytes()))
@@ -115,8 +140,8 @@ impl Journey {
 
 impl Moves for Journey {
     type State = Node;
-    type Move = f64;
-    type Cost = f64;
+    type Move = Edge;
+    type Cost = Weight;
 
     fn start(&self) -> Node {
         self.from
@@ -132,8 +157,10 @@ impl Moves for Journey {
     }
 
     #[inline]
-    fn moves(&self, from: &Node, mut emit: impl FnMut(f64, Node, f64)) {
-        self.graph.outgoing.of(*from).iter().for_each(|&(_, to, weight)| emit(weight, to, weight));
+    fn moves(&self, from: &Node, mut emit: impl FnMut(Edge, Node, Weight)) {
+        for &(to, edge, units) in self.graph.outgoing.of(*from) {
+            emit(edge, to, self.graph.weight(units));
+        }
     }
 
     fn numbering(&self) -> Option<impl Numbering<Node>> {
@@ -164,8 +191,10 @@ impl Reversible for Journey {
         self.goals.iter().copied().for_each(emit);
     }
 
-    fn moves_into(&self, to: &Node, mut emit: impl FnMut(Node, f64)) {
-        self.graph.incoming.of(*to).iter().for_each(|&(_, from, weight)| emit(from, weight));
+    fn moves_into(&self, to: &Node, mut emit: impl FnMut(Node, Weight)) {
+        for &(from, _, units) in self.graph.incoming.of(*to) {
+            emit(from, self.graph.weight(units));
+        }
     }
 
     fn fingerprint(&self) -> Option<u64> {

@@ -7,11 +7,12 @@ mod layout;
 mod picture;
 #[cfg(feature = "formats")]
 mod read;
+mod weight;
 
-pub use graph::{Network, NetworkError, Node};
+pub use graph::{Edge, Network, NetworkError, Node};
 pub use journey::Journey;
 #[cfg(feature = "formats")]
 pub use read::{
-    Fault, Format, ReadOptions, Reading, normalize_name, read, read_positions, read_queries,
-    read_with,
+    Direction, Doubt, Format, ReadOptions, Reading, read, read_positions, read_queries, read_with,
 };
+pub use weight::Weight;

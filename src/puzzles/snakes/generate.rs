@@ -79,10 +79,7 @@ impl RandomBoards {
         is_json: bool,
         check: &impl Fn() -> Result<(), E>,
     ) -> Result<Option<String>, E> {
-        let write = |board: Board| {
-            if is_json { board.json_within(check) } else { board.toml_within(check) }
-        };
-        self.next_within(check)?.map(|board| write(board.named(name))).transpose()
+        self.next_within(check)?.map(|board| board.named(name).to_file(is_json, check)).transpose()
     }
 
     /// The next board, unless `check` forbids going on.

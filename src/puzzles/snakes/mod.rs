@@ -6,6 +6,8 @@ mod board;
 mod cell;
 mod error;
 #[cfg(feature = "formats")]
+mod file;
+#[cfg(feature = "formats")]
 mod generate;
 mod heuristics;
 mod lineup;
@@ -16,8 +18,6 @@ mod play;
 mod read;
 mod rules;
 mod words;
-#[cfg(feature = "formats")]
-mod write;
 
 pub use board::{Board, zigzag};
 pub use cell::{Cell, Jump};
@@ -27,5 +27,5 @@ pub use generate::RandomBoards;
 pub use odds::{Odds, OddsError};
 pub use play::Throw;
 #[cfg(feature = "formats")]
-pub use read::{Fault, Format, ReadOptions, Reading, read};
+pub use read::{Format, ReadOptions, Reading, read};
 pub use rules::{Finish, Rules, Scoring};

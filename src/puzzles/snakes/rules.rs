@@ -115,6 +115,8 @@ impl fmt::Display for Rules {
 /// What a throw past the last cell does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "formats", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "formats", serde(rename_all = "lowercase"))]
 pub enum Finish {
     /// It is no move.
     Exact,
@@ -142,6 +144,8 @@ impl fmt::Display for Finish {
 /// What a throw costs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "formats", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "formats", serde(rename_all = "lowercase"))]
 pub enum Scoring {
     /// One.
     Throws,

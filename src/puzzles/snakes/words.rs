@@ -7,7 +7,7 @@ use std::hint::black_box;
 /// The highest throw that shifting can play: the cells that a word reaches then fit in two.
 const MAX_SHIFT: u32 = 64;
 
-/// On fewer cells, finding the path again takes longer than the words save.
+/// On fewer cells, finding the path again takes most of what the words save.
 const FEWEST_CELLS: Cell = 256;
 
 /// The jumps, by the word in which they begin. On a large board this stays in the cache, where a

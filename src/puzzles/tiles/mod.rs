@@ -1,4 +1,5 @@
-//! Sliding tiles, from 2 x 2 to 4 x 4: the fewest moves that bring the tiles to their goal.
+//! Sliding tiles, from 2 x 2 to 4 x 4: the fewest moves that bring the tiles to their goal. Reading
+//! needs the feature `formats`.
 
 mod heuristics;
 mod lineup;
@@ -6,9 +7,15 @@ mod patterns;
 mod picture;
 mod position;
 mod puzzle;
+#[cfg(feature = "formats")]
 mod read;
+#[cfg(feature = "formats")]
+mod rows;
 
 pub use patterns::Patterns;
 pub use position::{Blank, Position, Slide, TilesError};
 pub use puzzle::Tiles;
-pub use read::{Fault, Reading, read, read_tiles};
+#[cfg(feature = "formats")]
+pub use read::{Reading, read};
+#[cfg(feature = "formats")]
+pub use rows::read_tiles;

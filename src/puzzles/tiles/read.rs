@@ -1,41 +1,13 @@
 //! Boards from text: one to a line, or laid out as a grid.
 
-use super::{Blank, Tiles, TilesError};
-use crate::text::{self, ReadError, Table, UnclosedQuote, excerpt};
-
-/// Why a text is not a sliding-tile board.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum Fault {
-    #[error(transparent)]
-    Tiles(#[from] TilesError),
-
-    #[error("there is no board here")]
-    Empty,
-
-    #[error("{text:?} is no tile; tiles are 1 to 15, and the blank is 0, _, -, . or x")]
-    Tile { text: String },
-
-    #[error("{count} tiles do not make a square; give the size with --size ROWSxCOLUMNS")]
-    NotSquare { count: usize },
-
-    #[error("this row has {}, but the first has {expected}", text::counted(found, "tile"))]
-    Ragged { expected: usize, found: usize },
-
-    #[error(transparent)]
-    Quote(#[from] UnclosedQuote),
-}
-
-type Result<T> = std::result::Result<T, ReadError<Fault>>;
+use super::rows::{Row, each_row};
+use super::{Blank, Tiles};
+use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result};
+use crate::text;
+use std::ops::Range;
 
 /// More rows than it takes to tell where any board ends.
 const LOOK_AHEAD: usize = 64;
-
-struct Row {
-    line: usize,
-    tiles: Vec<u8>,
-}
 
 /// What [`read`] made of a text.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,6 +17,8 @@ pub struct Reading {
     pub boards: Vec<Tiles>,
     /// Whether any board had its size on a line above it. Some such files mean a spiral goal.
     pub has_size_line: bool,
+    /// What was skipped. Show them to the user.
+    pub notes: Vec<String>,
 }
 
 /// Reads every board in a text. `size` is `(rows, columns)`; without it a board on one line is
@@ -60,14 +34,11 @@ pub struct Reading {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[inline]
-pub fn read(
-    text: &str,
-    size: Option<(usize, usize)>,
-    blank: Blank,
-) -> std::result::Result<Reading, ReadError<Fault>> {
-    let (mut reading, mut rows) =
-        (Reading { boards: Vec::new(), has_size_line: false }, Vec::new());
-    each_row(text, |row| {
+pub fn read(text: &str, size: Option<(usize, usize)>, blank: Blank) -> Result<Reading> {
+    let mut reading = Reading { boards: Vec::new(), has_size_line: false, notes: Vec::new() };
+    let (mut rows, mut notes, mut is_numbered) = (Vec::new(), Notes::default(), false);
+    each_row(text, &mut notes, |mut row| {
+        is_numbered |= row.drop_number(size);
         rows.push(row);
         // A row takes many times the room of its text, so few are kept.
         if rows.len() == 8 * LOOK_AHEAD {
@@ -76,7 +47,11 @@ pub fn read(
         Ok(())
     })?;
     reading.take_boards(&mut rows, 0, (size, blank))?;
-    if reading.boards.is_empty() { Err(ReadError::whole(Fault::Empty)) } else { Ok(reading) }
+    if is_numbered {
+        notes.assume("a number before a whole board only counts the boards");
+    }
+    reading.notes = notes.into_lines();
+    if reading.boards.is_empty() { Err(Fault::Empty("board").into()) } else { Ok(reading) }
 }
 
 impl Reading {
@@ -88,24 +63,50 @@ impl Reading {
         kept: usize,
         (size, blank): (Option<(usize, usize)>, Blank),
     ) -> Result<()> {
-        let mut rest = &rows[..];
+        let mut rest = &mut rows[..];
         while rest.len() > kept {
             let stated = stated_size(rest);
             self.has_size_line |= stated.is_some();
-            rest = &rest[usize::from(stated.is_some())..];
-            let first = &rest[0];
+            rest = &mut rest[usize::from(stated.is_some())..];
+            fill_gap(rest);
             let (lines, shape) = extent(rest, size.or(stated))?;
-            let grid = rest.split_off(..lines.min(rest.len())).unwrap_or_default();
+            let grid = rest.split_off_mut(..lines.min(rest.len())).unwrap_or_default();
+            let first = &grid[0];
             if let Some(odd) = grid.iter().find(|row| row.tiles.len() != first.tiles.len()) {
-                let (expected, found) = (first.tiles.len(), odd.tiles.len());
-                return Err(ReadError::at(odd.line, Fault::Ragged { expected, found }));
+                let (expected, found) = (first.tiles.len(), text::counted(odd.tiles.len(), "tile"));
+                let fault = format!("this row has {found}, but the first has {expected}");
+                return Err(ReadError::invalid(odd.line, fault));
             }
             let tiles = Vec::from_iter(grid.iter().flat_map(|row| row.tiles.iter().copied()));
             let board = Tiles::new(shape.0, shape.1, &tiles, blank);
-            self.boards.push(board.map_err(|error| ReadError::at(first.line, error))?);
+            self.boards.push(board.map_err(|error| ReadError::invalid(first.line, error))?);
+            ReadError::check_limit(first.line, self.boards.len(), "boards", MAX_INSTANCES)?;
         }
-        rows.drain(..rows.len() - rest.len());
+        let left = rest.len();
+        rows.drain(..rows.len() - left);
         Ok(())
+    }
+}
+
+/// Puts the blank where a grid that has none leaves a gap in its columns.
+fn fill_gap(rows: &mut [Row]) {
+    // In a ruled box the rows are two lines apart.
+    let step = rows.get(1).map_or(1, |second| (second.line - rows[0].line).clamp(1, 2));
+    let count =
+        1 + rows.windows(2).take(7).take_while(|it| it[1].line == it[0].line + step).count();
+    let grid = &mut rows[..count];
+    if grid.iter().any(|row| row.tiles.contains(&0)) {
+        return;
+    }
+    let full = grid.iter().map(|row| row.columns.clone()).max_by_key(Vec::len).unwrap_or_default();
+    let mut short = grid.iter_mut().filter(|row| row.columns.len() != full.len());
+    let (Some(row), None) = (short.next(), short.next()) else { return };
+    let lined_up = |columns: &[Range<usize>], full: &[Range<usize>]| {
+        columns.iter().zip(full).take_while(|(a, b)| a.start == b.start || a.end == b.end).count()
+    };
+    let gap = lined_up(&row.columns, &full);
+    if gap + 1 + lined_up(&row.columns[gap..], &full[gap + 1..]) == full.len() {
+        row.tiles.insert(gap, 0);
     }
 }
 
@@ -158,97 +159,10 @@ fn extent(rows: &[Row], size: Option<(usize, usize)>) -> Result<(usize, (usize, 
     };
     match complete.last().filter(ends_there).unwrap_or(adjacent.count()) {
         1 if width.isqrt().pow(2) == width => Ok((1, (width.isqrt(), width.isqrt()))),
-        1 => Err(ReadError::at(rows[0].line, Fault::NotSquare { count: width })),
+        1 => {
+            let doubt = format!("{width} tiles do not make a square");
+            Err(ReadError::doubt(rows[0].line, doubt, "give the size with --size ROWSxCOLUMNS"))
+        }
         lines => Ok((lines, (lines, width))),
-    }
-}
-
-fn each_row(text: &str, mut take: impl FnMut(Row) -> Result<()>) -> Result<()> {
-    if let Some((table, header, column)) = tiles_column(text) {
-        for row in table.rows::<Fault>().skip(header + 1) {
-            let row = row?;
-            match row.fields.get(column) {
-                None if row.text.starts_with('#') => {}
-                field => split_rows(row.line, field.map_or(row.text, AsRef::as_ref), &mut take)?,
-            }
-        }
-        return Ok(());
-    }
-    let mut has_rows = false;
-    for (line, text) in text::lines(text) {
-        let comment = text.find('#').into_iter().chain(text.find("//")).min();
-        let text = text[..comment.unwrap_or(text.len())].trim_end();
-        let has_word =
-            text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 3);
-        // A title may have a number or two, but a line with more is a board that went wrong.
-        let is_title = || tokens(text).filter(|token| tile(token).is_ok()).count() <= 2;
-        let is_label = text.ends_with(':') || text.chars().all(char::is_alphabetic);
-        if !(has_word && !text.contains('[') && (!has_rows || is_label) && is_title()) {
-            split_rows(line, text, |row| {
-                has_rows = true;
-                take(row)
-            })?;
-        }
-    }
-    Ok(())
-}
-
-/// A table with a column called `tiles`, the place of its header, and that column. Spaces are no
-/// delimiter here, since they split the tiles.
-#[inline]
-fn tiles_column(text: &str) -> Option<(Table<'_>, usize, usize)> {
-    b"\t;,".iter().find_map(|&delimiter| {
-        let table = Table::split_by(text, delimiter);
-        table.rows::<Fault>().take(10).enumerate().find_map(|(header, row)| {
-            let row = row.ok().filter(|row| row.fields.len() > 1)?;
-            let column = row.fields.iter().position(|field| field.eq_ignore_ascii_case("tiles"))?;
-            Some((table, header, column))
-        })
-    })
-}
-
-/// Nested brackets, slashes or line ends in a field put the rows of a grid on one line.
-fn split_rows(line: usize, text: &str, mut take: impl FnMut(Row) -> Result<()>) -> Result<()> {
-    let value = text.rsplit(['=', ':']).next().unwrap_or(text);
-    for part in value.split([']', '}', '/', '\n']) {
-        let tiles = tiles(part).map_err(|fault| ReadError::<Fault>::at(line, fault))?;
-        if !tiles.is_empty() {
-            take(Row { line, tiles })?;
-        }
-    }
-    Ok(())
-}
-
-/// Reads the tiles of one board, such as a goal, in reading order, however they are laid out.
-pub fn read_tiles(text: &str) -> std::result::Result<Vec<u8>, Fault> {
-    let mut tiles = Vec::new();
-    let take = |row: Row| {
-        tiles.extend(row.tiles);
-        Ok(())
-    };
-    split_rows(1, text, take).map_err(|error| error.fault)?;
-    Ok(tiles)
-}
-
-fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;|[(){}\"'".contains(c))
-        .filter(|token| !token.is_empty())
-}
-
-#[inline]
-fn tiles(text: &str) -> std::result::Result<Vec<u8>, Fault> {
-    // More than any board has, so that a huge line is refused without being stored.
-    const MOST: usize = 64;
-    match Vec::from_iter(tokens(text).take(MOST))[..] {
-        // With no separators, each letter is a tile.
-        [word] => word.split_inclusive(|_| true).take(MOST).map(tile).collect(),
-        ref words => words.iter().copied().map(tile).collect(),
-    }
-}
-
-fn tile(text: &str) -> std::result::Result<u8, Fault> {
-    match text {
-        "_" | "-" | "." | "*" | "x" | "X" => Ok(0),
-        _ => text.parse().map_err(|_| Fault::Tile { text: excerpt(text) }),
     }
 }

@@ -3,13 +3,29 @@
 use super::Lineup;
 use crate::{Moves, Numbering};
 
+/// A name and its value, such as `start` and `0`.
+type Premise = (&'static str, String);
+
 #[derive(Default)]
-pub(super) struct Measures {
+pub(super) struct Measures<'p> {
+    premises: Option<Box<dyn Fn() -> Vec<Premise> + 'p>>,
     size: Option<u64>,
     unit: Option<String>,
 }
 
-impl<P: Moves> Lineup<'_, P> {
+impl<'p, P: Moves> Lineup<'p, P> {
+    /// Says what an answer rests on that a reader of it could not otherwise see, such as the goal
+    /// that was assumed. `solve` shows each name with its value.
+    pub fn rests_on(mut self, premises: impl Fn() -> Vec<Premise> + 'p) -> Self {
+        self.measures.premises = Some(Box::new(premises));
+        self
+    }
+
+    /// What [`rests_on`](Self::rests_on) has said.
+    pub fn premises(&self) -> Vec<Premise> {
+        self.measures.premises.as_ref().map_or(Vec::new(), |premises| premises())
+    }
+
     /// Says how large this instance is, such as its number of cells. A comparison plots work
     /// against it. Otherwise the size is the count of the puzzle's numbering, if it has one.
     pub fn size(mut self, size: u64) -> Self {

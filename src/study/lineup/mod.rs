@@ -63,7 +63,7 @@ pub struct Lineup<'p, P: Moves> {
     impossible: Option<String>,
     methods: Vec<Method<'p, P>>,
     preferred_method: Option<&'p str>,
-    measures: measures::Measures,
+    measures: measures::Measures<'p>,
     choose_heuristic: Option<Box<dyn Fn() -> &'p str + 'p>>,
     chosen_heuristic: OnceCell<&'p str>,
 }

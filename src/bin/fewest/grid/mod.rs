@@ -18,7 +18,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "X,Y", value_parser = square, allow_hyphen_values = true)]
     from: Vec<Square>,
 
-    /// A goal; repeat it for more [default: the square marked E, G or B]
+    /// A goal; repeat it for more [default: the square marked E, G, F or B]
     #[arg(long, value_name = "X,Y", value_parser = square, allow_hyphen_values = true)]
     to: Vec<Square>,
 
@@ -110,12 +110,23 @@ impl Plugin for Options {
         let reading = read(input.text(), &options)?;
         reading.notes.iter().for_each(|note| input.note(note));
         let map = Arc::new(reading.map);
+        let (width, height) = (map.width(), map.height());
+        let is_off =
+            |square: &Square| usize::from(square.x) >= width || usize::from(square.y) >= height;
+        for (option, squares) in [("--from", &self.from), ("--to", &self.to)] {
+            if squares.iter().any(is_off) {
+                let (x, y) = (width - 1, height - 1);
+                return Err(
+                    format!("{option} is off the map, whose squares are 0,0 to {x},{y}").into()
+                );
+            }
+        }
         match (&self.scen, from.or(reading.start), to.or(reading.goal)) {
             (Some(path), ..) => Ok(self.scenario(path, input, map)?),
             (None, Some(from), to) if to.is_some() || !input.needs_goal() => {
                 let several = [&self.from, &self.to].into_iter().filter(|ends| ends.len() > 1);
                 for square in several.flatten().filter(|&&square| !map.is_open(square)) {
-                    input.note(&format!("warning: {square} is blocked or off the map"));
+                    input.note(&format!("warning: {square} is blocked"));
                 }
                 let [starts, goals] =
                     [&self.from, &self.to].map(|ends| ends.get(1..).unwrap_or(&[]));
@@ -123,7 +134,7 @@ impl Plugin for Options {
                 Ok(vec![trip.into()])
             }
             (None, Some(_), _) => {
-                Err("no one square is marked E, G or B; give the goal with --to".into())
+                Err("no one square is marked E, G, F or B; give the goal with --to".into())
             }
             _ => Err("no one square is marked S or A; give --from and --to, or --scen".into()),
         }

@@ -22,7 +22,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL), ignore_case = true)]
     input_format: Option<Format>,
 
-    /// The number of cells [default: the file's, else 100]
+    /// The number of cells [default: the file's, else 100 if a jump passes cell 81]
     #[arg(long, value_name = "N", value_parser = from_1_to(Board::MAX_CELLS))]
     cells: Option<Cell>,
 
@@ -96,7 +96,10 @@ impl Plugin for Options {
     }
 
     fn lineup<'p>(&'p self, board: &'p Board) -> Lineup<'p, Board> {
-        board.lineup()
+        let premises = || {
+            vec![("cells", board.cells().to_string()), ("start", board.rules().start.to_string())]
+        };
+        board.lineup().rests_on(premises)
     }
 
     fn narrate_within(

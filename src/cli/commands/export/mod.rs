@@ -5,7 +5,7 @@ mod views;
 
 use crate::cli::choice::Choice;
 use crate::cli::options::BatchOptions;
-use crate::cli::{CliError, Console, Instance, Plugin, Source, Status, note};
+use crate::cli::{CliError, Console, Instance, Plugin, Question, Source, Status, note};
 use clap::ValueEnum;
 use std::path::PathBuf;
 use views::{Export, Exported};
@@ -66,7 +66,7 @@ pub(super) fn run<P: Plugin>(
     console: &mut Console,
 ) -> Result<Status, CliError> {
     let format = arguments.format()?;
-    let instances = arguments.source.read(plugin, false)?;
+    let instances = arguments.source.read(plugin, Question::WholeGraph)?;
     let Instance { name, puzzle } = &instances[0];
     if instances.len() > 1 {
         note(&format!(

@@ -37,6 +37,7 @@ impl<C: Cost> Listing<'_, C> {
             let strategy = self.choice.listing_strategy(&lineup, at == 0)?;
             self.say(|| titled(name, "", false))?;
             let telling = Telling::begin(&lineup, name, strategy, &self.limits)?;
+            self.say(|| telling.given())?;
             let status =
                 self.print(telling, &mut search).map_err(|error| about_instance(name, error))?;
             self.say(|| if instances.len() > 1 { "\n" } else { "" }.to_owned())?;

@@ -8,7 +8,7 @@ use crate::cli::batch::{Answer, print_each};
 use crate::cli::choice::Choice;
 use crate::cli::options::{BatchOptions, one_or_more};
 use crate::cli::plugin::CostOf;
-use crate::cli::{CliError, Console, Plugin, Source, Status};
+use crate::cli::{CliError, Console, Plugin, Question, Source, Status};
 use crate::report::json_line;
 use crate::search::ReportOf;
 use crate::search::{Limit, Limits, Outcome, Search};
@@ -50,7 +50,9 @@ pub(super) fn run<P: Plugin>(
     arguments: SolveArguments,
     console: &mut Console,
 ) -> Result<Status, CliError> {
-    let instances = arguments.source.load(plugin)?;
+    let is_listing = arguments.all || arguments.top.is_some();
+    let question = if is_listing { Question::EverySolution } else { Question::OneSolution };
+    let instances = arguments.source.read(plugin, question)?;
     let (limits, choice, warned) = (arguments.limits.limits(), &arguments.choice, Once::new());
     let format = Format::new(arguments.brief, arguments.json);
     let wanted = arguments.top.map(|count| Wanted::Top(count.get()));
@@ -103,7 +105,8 @@ fn in_words<P: Plugin>(
     let outcome = best.as_ref().unwrap_or(&report.outcome);
     let left = limits.after(&telling.watch, report.stats.bytes);
     let story = plugin.narrate_within(telling.lineup.puzzle(), outcome, &left);
-    let story = story.and_then(|story| story.map_or_else(|| telling.moves(outcome), Ok));
+    let story = story
+        .and_then(|story| story.map_or_else(|| Ok(telling.given() + &telling.moves(outcome)?), Ok));
     if let (Outcome::Stopped(stop), Some(Outcome::Solved(best))) = (&mut report.outcome, best) {
         stop.solution = Some(best);
     }

@@ -1,8 +1,7 @@
 //! The rows of a map as they were written, a letter to a square.
 
 use super::super::{Map, Square};
-use super::fault::{Fault, Result};
-use crate::text::ReadError;
+use crate::read::{ReadError, Result};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,18 +17,16 @@ pub(super) struct Layout<'a> {
     pub rows: Vec<Cow<'a, str>>,
     /// The line of each row.
     pub lines: Vec<usize>,
-    /// The lines that were skipped as titles.
-    pub titles: Vec<usize>,
     /// The width and the height that a header promises, each with its line.
     pub sides: [Option<(usize, usize)>; 2],
 }
 
 impl Layout<'_> {
     pub fn check_sides(&self, map: &Map) -> Result<()> {
-        let found = [("width", map.width()), ("height", map.height())];
+        let found = [("columns", map.width()), ("rows", map.height())];
         for ((side, found), stated) in found.into_iter().zip(self.sides) {
-            if let Some((line, promised)) = stated.filter(|&(_, promised)| promised != found) {
-                return Err(ReadError::at(line, Fault::Side { side, promised, found }));
+            if let Some((line, promised)) = stated {
+                ReadError::check_count(line, promised as i64, side, found)?;
             }
         }
         Ok(())

@@ -1,50 +1,90 @@
 //! Mazes as people type them: letters side by side or spaced out, in a table, or in brackets.
 
 use super::super::{Map, Square};
-use super::fault::{Fault, Result};
 use super::layout::{Layout, Style};
-use crate::text::{ReadError, Table};
-use std::borrow::Cow;
+use crate::read::{Notes, ReadError, Result, Value, has_literals, is_title, literals};
 use std::fmt;
 
 const WALLS: &str = "#%█";
 const FLOORS: &str = ". ·\u{a0}";
-const MARKS: &str = "SEGABP";
+const MARKS: &str = "SEGABPF";
 
-#[inline]
-pub(super) fn layout<'a>(text: &'a str, walls: Option<&str>) -> Result<Layout<'a>> {
-    let mut layout = Layout {
-        style: Style::Maze,
-        rows: Vec::new(),
-        lines: Vec::new(),
-        titles: Vec::new(),
-        sides: [None; 2],
-    };
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-        let is_comment = ["//", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
-        let is_prose = is_prose(line, walls.unwrap_or_default());
-        if line.is_empty() || is_comment || is_prose && line.starts_with("# ") {
-            continue;
-        } else if is_prose && layout.rows.is_empty() && !line.contains(['[', '{']) {
-            layout.titles.push(number);
-            continue;
-        }
-        for row in rows_of(line) {
-            layout.rows.push(row);
-            layout.lines.push(number);
-        }
-        // A size line or two may still be among them.
-        if layout.rows.len() > Map::MAX_SIDE + 2 {
-            break;
-        }
+/// A row as it was written, and its line.
+type Row = (usize, String);
+
+pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layout<'static>> {
+    let mut layout =
+        Layout { style: Style::Maze, rows: Vec::new(), lines: Vec::new(), sides: [None; 2] };
+    let mut rows = Vec::new();
+    if has_literals(text) {
+        let examples = literals(text, notes)?;
+        examples
+            .iter()
+            .flatten()
+            .try_for_each(|(_, value)| add_literal(value, &mut rows, notes))?;
+    } else {
+        let lines = typed_lines(text, walls, notes)?;
+        let sizes = take_size(&lines, walls, &mut layout);
+        rows = lines[sizes..]
+            .iter()
+            .map(|&(line, text)| Ok((line, letters(line, text)?)))
+            .collect::<Result<_>>()?;
+        rows = squared_up(rows, walls, notes)?;
     }
-    take_size(&mut layout);
-    square_up(&mut layout)?;
+    (layout.lines, layout.rows) = rows.into_iter().map(|(line, row)| (line, row.into())).unzip();
+    // A size line may have either side first.
+    if layout.sides[0].is_some_and(|(_, width)| width == layout.rows.len()) {
+        layout.sides.reverse();
+    }
     Ok(layout)
 }
 
+/// A row is a string in a list, or a list of letters.
+fn add_literal(value: &Value<'_>, rows: &mut Vec<Row>, notes: &mut Notes) -> Result<()> {
+    let Some(items) = value.list() else {
+        return value.text().map(|_| notes.skip(value.line)).ok_or_else(|| value.is_not("rows"));
+    };
+    let is_letter = |item: &Value<'_>| item.text().is_some_and(|text| text.chars().count() == 1);
+    if items.iter().all(is_letter) {
+        rows.push((value.line, items.iter().filter_map(Value::text).collect()));
+        return Ok(());
+    }
+    for item in items {
+        match item.text() {
+            Some(row) => rows.push((item.line, row.to_owned())),
+            None => add_literal(item, rows, notes)?,
+        }
+        ReadError::check_limit(item.line, rows.len(), "rows", Map::MAX_SIDE)?;
+    }
+    Ok(())
+}
+
+/// The lines that are no titles or comments.
+fn typed_lines<'a>(text: &'a str, walls: &str, notes: &mut Notes) -> Result<Vec<(usize, &'a str)>> {
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        if is_comment(line, walls) || line.is_empty() && lines.is_empty() {
+            continue;
+        } else if lines.is_empty() && is_prose(line, walls) && is_title(line) {
+            notes.skip(number);
+        } else {
+            lines.push((number, line));
+        }
+        // Empty lines and a size may be among them.
+        ReadError::check_limit(number, lines.len(), "lines", 3 * Map::MAX_SIDE)?;
+    }
+    Ok(lines)
+}
+
+/// `#` is a wall too, so here a comment must have a word.
+pub(super) fn is_comment(line: &str, walls: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with("//")
+        || line.starts_with("```")
+        || line.starts_with("# ") && is_prose(line, walls)
+}
+
 /// Whether a line has a word: three different letters in a row that are no walls or marks.
-#[inline]
 fn is_prose(line: &str, walls: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic() || walls.contains(c)).any(|word| {
         let mut letters = Vec::from_iter(word.chars().take(20));
@@ -54,110 +94,95 @@ fn is_prose(line: &str, walls: &str) -> bool {
     })
 }
 
-/// The rows on one line, without their delimiters, quotes and brackets.
-#[inline]
-fn rows_of(line: &str) -> Vec<Cow<'_, str>> {
-    if !line.trim().contains([',', ';', '\t', '[', ']', '{', '}', '"', '\'']) {
-        return vec![line.trim_matches('\t').into()];
-    }
-    let value = line.split_once('=').map_or(line, |(_, value)| value).replace('\'', "\"");
-    let mut rows = Vec::new();
-    for part in value.split([']', '}']) {
-        let part = part.rsplit(['[', '{']).next().unwrap_or(part).trim_matches([' ', '(', ')']);
-        let strings = Vec::from_iter(part.split('"').skip(1).step_by(2));
-        if strings.iter().any(|string| string.chars().count() > 1) {
-            rows.extend(strings.into_iter().map(|string| string.to_owned().into()));
-            continue;
-        }
-        let delimiter = b";\t,".iter().find(|byte| part.as_bytes().contains(byte));
-        let fields = Table::split_by(part, *delimiter.unwrap_or(&b',')).rows::<Fault>().next();
-        match fields.and_then(|row| row.ok()).map(|row| row.fields) {
-            Some(fields) if fields.len() == 1 => rows.push(fields[0].to_string().into()),
-            Some(fields) if fields.iter().all(|field| field.chars().count() <= 1) => {
-                rows.push(fields.iter().map(|field| field.chars().next().unwrap_or(' ')).collect());
-            }
-            None if part.bytes().all(|byte| b",;\t ".contains(&byte)) => {}
-            // A size line, or a row whose delimiter will be refused as no terrain.
-            _ => rows.push(part.to_owned().into()),
-        }
-    }
-    rows
-}
-
-/// Takes off a size line, such as `5`, `5 7` or `5x7`, or one for each side.
-#[inline]
-fn take_size(layout: &mut Layout<'_>) {
-    let numbers_in = |row: &str| -> Option<Vec<usize>> {
-        let words = row.split([' ', ',', ';', '\t', 'x', 'X']).filter(|word| !word.is_empty());
+/// Notes a size such as `5`, `5 7` or `5x7`, or one on two lines, and says how many lines it takes.
+fn take_size(lines: &[(usize, &str)], walls: &str, layout: &mut Layout<'_>) -> usize {
+    let numbers = |line: &str| -> Option<Vec<usize>> {
+        let words = line.split([' ', ',', ';', '\t', 'x', 'X']).filter(|word| !word.is_empty());
         words.take(3).map(|word| word.parse().ok().filter(|_| !word.starts_with('0'))).collect()
     };
     // In a grid of 0 and 1 a row can look like a number, but it is as long as the others.
-    let last = layout.rows.last().map_or(0, |row| row.trim().chars().count());
-    let is_size = |row: &&Cow<'_, str>| {
-        let is_binary = row.bytes().all(|byte| b"01 ".contains(&byte));
-        row.len() <= 12
-            && (!is_binary || row.trim().len() != last)
-            && numbers_in(row).is_some_and(|n| (1..=2).contains(&n.len()))
-    };
-    let count = layout
-        .rows
+    let last = lines
         .iter()
-        .take(2.min(layout.rows.len().saturating_sub(1)))
-        .take_while(is_size)
-        .count();
-    let numbers =
-        Vec::from_iter(layout.rows[..count].iter().flat_map(|row| numbers_in(row)).flatten());
-    let height = layout.rows.len() - count;
-    let (width, height) = match numbers[..] {
-        // `5,7` has lost its comma by now.
-        [both]
-            if both != height
-                && (11..100).contains(&both)
-                && [both / 10, both % 10].contains(&height) =>
-        {
-            (Some(both / 10 + both % 10 - height), height)
-        }
-        [rows] => (None, rows),
-        [a, b] if b == height => (Some(a), b),
-        [a, b] => (Some(b), a),
-        _ => return,
+        .map(|(_, line)| *line)
+        .rfind(|line| !line.trim().is_empty())
+        .unwrap_or_default();
+    let is_row = |line: &str| {
+        let is_binary = !line.contains(|c| ('2'..='9').contains(&c));
+        is_binary && line.trim().len() == last.trim().len()
+            || line.chars().all(|c| walls.contains(c))
     };
-    let line = layout.lines[0];
-    layout.sides = [width.map(|width| (line, width)), Some((line, height))];
-    layout.rows.drain(..count);
-    layout.lines.drain(..count);
+    let top = lines
+        .iter()
+        .take(2.min(lines.len().saturating_sub(1)))
+        .filter(|(_, line)| line.len() <= 12);
+    let sizes = Vec::from_iter(
+        top.map_while(|(_, line)| numbers(line).filter(|it| !it.is_empty() && !is_row(line))),
+    );
+    layout.sides = match sizes.concat()[..] {
+        [height] => [None, Some((lines[0].0, height))],
+        [height, width] => [Some((lines[0].0, width)), Some((lines[0].0, height))],
+        _ => return 0,
+    };
+    sizes.len()
 }
 
-/// Takes off the indent and the spaces between letters, and puts back spaces that ended a row.
-#[inline]
-fn square_up(layout: &mut Layout<'_>) -> Result<()> {
-    let has_inner_space = layout.rows.iter().any(|row| row.trim().contains(' '));
-    let longest = layout.rows.iter().map(|row| row.trim_end().len()).max().unwrap_or(0);
-    let is_row = |row: &str| !row.trim().is_empty() || has_inner_space && row.len() >= longest;
-    let kept = layout.lines.iter().zip(&layout.rows).filter(|(_, row)| is_row(row));
-    let (lines, rows): (Vec<usize>, Vec<&str>) =
-        kept.map(|(line, row)| (line, row.trim_end())).unzip();
+/// A row without its delimiters and quotes. An empty cell is a space.
+fn letters(number: usize, line: &str) -> Result<String> {
+    let Some(delimiter) =
+        [';', ',', '\t'].into_iter().find(|&it| line.trim_matches('\t').contains(it))
+    else {
+        return Ok(line.trim_matches(['\t', '"']).to_owned());
+    };
+    let cells = || line.split(delimiter).map(|cell| cell.trim().trim_matches('"'));
+    match cells().filter(|cell| !cell.is_empty()).take(2).collect::<Vec<_>>()[..] {
+        [whole] if whole.chars().count() > 1 => Ok(whole.to_owned()),
+        _ if cells().all(|cell| cell.chars().count() <= 1) => {
+            Ok(cells().map(|cell| cell.chars().next().unwrap_or(' ')).collect())
+        }
+        _ => Err(ReadError::expected(number, "a letter to a cell", line)),
+    }
+}
 
-    let written = || rows.iter().filter(|row| !row.is_empty());
+/// Takes off the indent and the spaces between letters. Where spaces are floor, it keeps a row of
+/// them, and puts back those that an editor has dropped from the end of a row.
+fn squared_up(mut rows: Vec<Row>, walls: &str, notes: &mut Notes) -> Result<Vec<Row>> {
+    let written = || rows.iter().map(|(_, row)| row.trim_end()).filter(|row| !row.is_empty());
     let indent =
         written().map(|row| row.len() - row.trim_start_matches(' ').len()).min().unwrap_or(0);
-    let letters = |row: &'_ str| String::from(row.get(indent..).unwrap_or_default());
-    let mut rows = Vec::from_iter(rows.iter().map(|row| letters(row)));
-    if has_inner_space && rows.iter().all(|row| row.chars().skip(1).step_by(2).all(|c| c == ' ')) {
-        rows = rows.iter().map(|row| row.chars().step_by(2).collect()).collect();
+    let has_terrain = written().any(|row| row.contains(|c| c != ' ' && !MARKS.contains(c)));
+    let is_spaced_out = has_terrain
+        && written().any(|row| row.trim().contains(' '))
+        && written().all(|row| row[indent..].chars().skip(1).step_by(2).all(|c| c == ' '));
+    if is_spaced_out {
+        notes.assume("every other column only spaces the letters out");
     }
-    // Where spaces are floor, an editor may have dropped those that ended a row.
-    if rows.iter().any(|row| row.contains(' ')) && !rows.iter().any(|row| row.contains(['0', '1']))
-    {
-        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-        Map::check_size(width, rows.len())
-            .map_err(|error| ReadError::<Fault>::at(lines[0], error))?;
-        for row in &mut rows {
-            row.extend(std::iter::repeat_n(' ', width - row.chars().count()));
-        }
+    for (_, row) in &mut rows {
+        *row = row.chars().skip(indent).step_by(1 + usize::from(is_spaced_out)).collect();
     }
-    (layout.lines, layout.rows) = (lines, rows.into_iter().map(Cow::Owned).collect());
-    Ok(())
+
+    let width = rows.iter().map(|(_, row)| row.trim_end().chars().count()).max().unwrap_or(0);
+    let is_wall_or_mark =
+        |c: char| walls.contains(c) || WALLS.contains(c) || MARKS.contains(c.to_ascii_uppercase());
+    let has_only_spaces =
+        rows.iter().all(|(_, row)| row.chars().all(|c| c == ' ' || is_wall_or_mark(c)));
+    let are_spaces_floor =
+        has_only_spaces || rows.iter().any(|(_, row)| row.trim_end().contains(' '));
+    let is_row = |row: &str| !row.trim().is_empty() || are_spaces_floor && row.len() >= width;
+    let is_open = rows.iter().any(|(_, row)| is_row(row) && row.starts_with(' '));
+    let last = rows.iter().rposition(|(_, row)| is_row(row)).unwrap_or(0);
+    if let Some((line, _)) = rows[..last].iter().find(|(_, row)| is_open && !is_row(row)) {
+        let doubt = "this line could be a row of floor, or nothing";
+        return Err(ReadError::doubt(*line, doubt, "write floor as dots, or remove the line"));
+    }
+    rows.retain(|(_, row)| is_row(row));
+    Map::check_size(width.max(1), rows.len().max(1))
+        .map_err(|error| ReadError::invalid(1, error))?;
+    for (_, row) in &mut rows {
+        row.truncate(row.trim_end().len());
+        let missing = if are_spaces_floor { width - row.chars().count() } else { 0 };
+        row.extend(std::iter::repeat_n(' ', missing));
+    }
+    Ok(rows)
 }
 
 /// Which of a maze's letters are walls.

@@ -1,16 +1,14 @@
 //! Maps and scenarios from text. `moving_ai` and `maze` find the rows, which are painted here.
 
-mod fault;
 mod layout;
 mod maze;
 mod moving_ai;
 mod scenario;
 
-pub use fault::Fault;
 pub use scenario::{Problem, read_scenario};
 
 use super::{Map, MapError, Square};
-use crate::text::{self, ReadError};
+use crate::read::{Fault, Notes, ReadError, Result};
 use layout::{Layout, Style};
 
 /// Settings that override whatever a text implies. By default there are none.
@@ -33,7 +31,7 @@ pub struct Reading {
     pub map: Map,
     /// The one square marked `S`, `A` or `P`.
     pub start: Option<Square>,
-    /// The one square marked `E`, `G` or `B`.
+    /// The one square marked `E`, `G`, `F` or `B`.
     pub goal: Option<Square>,
     /// What was assumed. Show them to the user.
     pub notes: Vec<String>,
@@ -48,7 +46,7 @@ pub struct Reading {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[inline]
-pub fn read_map(text: &str) -> Result<Map, ReadError<Fault>> {
+pub fn read_map(text: &str) -> Result<Map> {
     Ok(read(text, &ReadOptions::default())?.map)
 }
 
@@ -63,33 +61,31 @@ pub fn read_map(text: &str) -> Result<Map, ReadError<Fault>> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[inline]
-pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError<Fault>> {
+pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
     let text = text.trim_start_matches('\u{feff}');
+    let mut notes = Notes::default();
     let layout = match moving_ai::layout(text)? {
         Some(layout) => layout,
-        None => maze::layout(text, options.walls.as_deref())?,
+        None => maze::layout(text, options.walls.as_deref().unwrap_or_default(), &mut notes)?,
     };
     let is_moving_ai = layout.style != Style::Maze;
-    let mut assumed = Vec::new();
     let map = match &options.walls {
         Some(walls) => paint(&layout, |letter| Some(walls.contains(letter)))?,
         None if is_moving_ai => {
-            let legend = "@, O and T are walls and W is water (--walls)";
-            assumed.extend((layout.style == Style::BareMovingAi).then(|| legend.to_owned()));
+            if layout.style == Style::BareMovingAi {
+                notes.assume("@, O and T are walls and W is water (--walls)");
+            }
             built(&layout, &layout.rows)?
         }
         None => {
             let legend = maze::Legend::of(&layout, options.start);
-            assumed.push(format!("{legend} (--walls)"));
+            notes.assume(format!("{legend} (--walls)"));
             paint(&layout, |letter| legend.is_wall(letter))?
         }
     };
     layout.check_sides(&map)?;
     if options.diagonals.is_none() && layout.style != Style::MovingAi {
-        assumed.push(format!("steps go {} ways (--moves)", if is_moving_ai { 8 } else { 4 }));
-    }
-    if !layout.titles.is_empty() {
-        assumed.push(format!("a heading on line {}", text::listed(layout.titles.iter())));
+        notes.assume(format!("steps go {} ways (--moves)", if is_moving_ai { 8 } else { 4 }));
     }
 
     // On a map with a header, S and G are only terrain.
@@ -97,31 +93,37 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError<Faul
     let start = marked("SAP");
     // Pac-Man's mazes have a dot for the goal, and G for a ghost.
     let is_pac_man = start.is_some() && start == marked("P");
-    let goal = if is_pac_man { marked(".").or_else(|| marked("E")) } else { marked("EGB") };
+    let goal = if is_pac_man { marked(".").or_else(|| marked("E")) } else { marked("EGFB") };
     let map = if options.diagonals.unwrap_or(is_moving_ai) { map } else { map.four_way() };
-    let notes = (!assumed.is_empty()).then(|| format!("assuming {}", assumed.join(", ")));
-    Ok(Reading { map, start, goal, notes: notes.into_iter().collect() })
+    Ok(Reading { map, start, goal, notes: notes.into_lines() })
 }
 
 /// `is_wall` gives `None` for a letter that it does not know.
-fn paint(layout: &Layout<'_>, is_wall: impl Fn(char) -> Option<bool>) -> fault::Result<Map> {
+fn paint(layout: &Layout<'_>, is_wall: impl Fn(char) -> Option<bool>) -> Result<Map> {
     let row = |(y, row): (usize, &str)| {
         let square = |(x, letter)| match is_wall(letter) {
             Some(is_wall) => Ok(if is_wall { '@' } else { '.' }),
-            None => Err(ReadError::at(layout.lines[y], Fault::Letter { letter, x, y })),
+            None => {
+                let doubt = format!("{letter:?} at {x},{y} is neither wall nor floor");
+                Err(ReadError::doubt(
+                    layout.lines[y],
+                    doubt,
+                    "say which letters are walls with --walls",
+                ))
+            }
         };
-        row.chars().enumerate().map(square).collect::<fault::Result<String>>()
+        row.chars().enumerate().map(square).collect::<Result<String>>()
     };
     let rows = layout.rows.iter().map(AsRef::as_ref).enumerate().map(row);
-    built(layout, &rows.collect::<fault::Result<Vec<_>>>()?)
+    built(layout, &rows.collect::<Result<Vec<_>>>()?)
 }
 
-fn built(layout: &Layout<'_>, rows: &[impl AsRef<str>]) -> fault::Result<Map> {
+fn built(layout: &Layout<'_>, rows: &[impl AsRef<str>]) -> Result<Map> {
     Map::new(rows).map_err(|error| match error {
-        _ if rows.is_empty() => ReadError::whole(Fault::Empty),
+        _ if rows.is_empty() => Fault::Empty("map").into(),
         MapError::Ragged { y, .. } | MapError::Letter { y, .. } => {
-            ReadError::at(layout.lines[y], error)
+            ReadError::invalid(layout.lines[y], error)
         }
-        MapError::Size { .. } => ReadError::at(layout.lines[0], error),
+        MapError::Size { .. } => ReadError::invalid(layout.lines[0], error),
     })
 }

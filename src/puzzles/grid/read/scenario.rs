@@ -1,8 +1,8 @@
 //! Moving AI's scenario files.
 
 use super::super::{Map, Square};
-use super::fault::{Fault, Result, unexpected};
-use crate::text::{ReadError, Row, Table, excerpt};
+use crate::read::{Fault, MAX_INSTANCES, ReadError, Result, Row, Table, is_title, whole_number};
+use crate::text::excerpt;
 
 const FIELDS: &str =
     "nine fields: bucket, map, its size, start, goal and length (or seven, with no size)";
@@ -26,43 +26,43 @@ pub struct Problem {
 /// Reads the scenario of `map`. Its problems must all name the same map, at this one's size. The
 /// older form, whose seven fields leave out the size, is read too.
 #[inline]
-pub fn read_scenario(text: &str, map: &Map) -> std::result::Result<Vec<Problem>, ReadError<Fault>> {
+pub fn read_scenario(text: &str, map: &Map) -> Result<Vec<Problem>> {
     let (mut problems, mut first) = (Vec::new(), None);
-    for row in Table::new(text).rows::<Fault>() {
-        let Row { line, text, fields } = row?;
+    for row in Table::new(text).rows() {
+        let Row { line, text, fields, .. } = row?;
         // A map's name may have spaces, so fields are counted from the end.
         let words = fields.iter().flat_map(|field| field.split([' ', '\t']));
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-        let numeric = words.iter().filter(|word| word.parse::<f64>().is_ok()).count();
         let (name, size, ends, length) = match words[..] {
             [key, version] if key.eq_ignore_ascii_case("version") => match version.parse() {
                 Ok(0.0 | 1.0) => continue,
-                _ => return Err(unexpected(line, "version 1", text)),
+                _ => return Err(ReadError::expected(line, "version 1", text)),
             },
-            // A title, a header or a comment.
-            _ if numeric <= 1 && problems.is_empty() || text.starts_with('#') && numeric < 5 => {
-                continue;
-            }
-            [bucket, ..] if bucket.strip_prefix('#').is_some_and(|n| n.parse::<u32>().is_ok()) => {
+            _ if problems.is_empty()
+                && (is_title(text) || !words.iter().any(|it| it.parse::<f64>().is_ok())) =>
+            {
                 continue;
             }
             [_bucket, .., name, width, height, x0, y0, x1, y1, length] => {
                 (name, Some([width, height]), [x0, y0, x1, y1], length)
             }
             [_bucket, name, x0, y0, x1, y1, length] => (name, None, [x0, y0, x1, y1], length),
-            _ => return Err(unexpected(line, FIELDS, text)),
+            _ => return Err(ReadError::expected(line, FIELDS, text)),
         };
         let name = name.rsplit(['/', '\\']).next().unwrap_or(name);
         let (first_name, has_size) = first.get_or_insert_with(|| (name.to_owned(), size.is_some()));
         if *has_size != size.is_some() {
-            return Err(unexpected(line, "as many fields as the first problem has", text));
+            return Err(ReadError::expected(line, "as many fields as the first problem has", text));
         } else if name != first_name {
             let (name, first) = (excerpt(name), excerpt(first_name));
-            return Err(ReadError::at(line, Fault::OtherMap { name, first }));
+            let doubt =
+                format!("this problem is for the map {name:?}, and those before it for {first:?}");
+            return Err(ReadError::doubt(line, doubt, "give one map's at a time"));
         }
         problems.push(problem(line, name, size, ends, length, map)?);
+        ReadError::check_limit(line, problems.len(), "problems", MAX_INSTANCES)?;
     }
-    if problems.is_empty() { Err(ReadError::whole(Fault::Empty)) } else { Ok(problems) }
+    if problems.is_empty() { Err(Fault::Empty("problem").into()) } else { Ok(problems) }
 }
 
 #[inline]
@@ -74,16 +74,18 @@ fn problem(
     length: &str,
     map: &Map,
 ) -> Result<Problem> {
-    let number =
-        |field: &str| field.parse::<i64>().map_err(|_| unexpected(line, "a whole number", field));
+    let number = |field: &str| whole_number(line, field);
     if let Some([width, height]) = size {
         let (wanted, found) = ((number(width)?, number(height)?), (map.width(), map.height()));
         if wanted != (found.0 as i64, found.1 as i64) {
-            return Err(ReadError::at(line, Fault::OtherSize { wanted, found }));
+            let [wanted, found] =
+                [wanted, (found.0 as i64, found.1 as i64)].map(|(x, y)| format!("{x} by {y}"));
+            let fault = format!("this problem is for a map of {wanted}, but the map is {found}");
+            return Err(ReadError::invalid(line, fault));
         }
     }
     let [x0, y0, x1, y1] = ends.map(number);
     let (from, to) = (Square::clamped(x0?, y0?), Square::clamped(x1?, y1?));
-    let length = length.parse().map_err(|_| unexpected(line, "a length", length))?;
+    let length = length.parse().map_err(|_| ReadError::expected(line, "a length", length))?;
     Ok(Problem { line, map_name: map_name.to_owned(), from, to, length })
 }

@@ -1,7 +1,7 @@
 //! Adjacency lists: `A: B C`, `A: B(3), C(5)`, or `1 2,7 3,2` with a weight after each comma.
 
-use super::draft::{Direction, Draft, is_number, weight};
-use super::fault::{Result, unexpected};
+use super::draft::{Draft, Way};
+use crate::read::{ReadError, Result, is_number, is_title};
 use crate::text;
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -24,8 +24,7 @@ pub(super) fn recognises(text: &str) -> bool {
         || data().all(has_pairs) && data().any(|line| line.contains(','))
 }
 
-pub(super) fn read(text: &str) -> Result<Draft> {
-    let mut draft = Draft::default();
+pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let has_colons = text::lines(text).take(2).last().is_some_and(|(_, line)| line.contains(':'));
     // Where commas split the neighbours, a name may have spaces.
     let mut lists = text::lines(text).filter_map(|(_, line)| line.split_once(':'));
@@ -36,19 +35,19 @@ pub(super) fn read(text: &str) -> Result<Draft> {
             true => text.split_once(':').unwrap_or(("", text)),
             false => text.split_once([' ', '\t']).unwrap_or((text, "")),
         };
-        let is_title = node.is_empty() || !has_colons && !is_number(node) && !rest.contains(',');
-        if at == 0 && is_title {
-            draft.notes.push(format!("assuming a heading on line {line}"));
+        let is_no_list = node.is_empty() || !has_colons && !is_number(node) && !rest.contains(',');
+        if at == 0 && is_no_list && is_title(text) {
+            draft.notes.skip(line);
             continue;
-        } else if node.is_empty() {
-            return Err(unexpected(line, "a node, a colon and its neighbours", text));
+        } else if is_no_list {
+            return Err(ReadError::expected(line, "a node, a colon and its neighbours", text));
         }
-        draft.add_node(node.trim());
+        draft.node(line, node.trim())?;
         let separates = |c: char| if has_commas { c == ',' || c == ';' } else { c.is_whitespace() };
         for neighbour in rest.split(separates).map(str::trim).filter(|word| !word.is_empty()) {
             let (to, cost) = match neighbour.trim_end_matches(')').split_once([',', '(', ':', '='])
             {
-                Some((to, cost)) => (to.trim(), Some(weight(line, cost.trim())?)),
+                Some((to, cost)) => (to.trim(), Some(cost.trim())),
                 None => (neighbour, None),
             };
             // In `A: B 3` the 3 is no node.
@@ -57,10 +56,10 @@ pub(super) fn read(text: &str) -> Result<Draft> {
                 || to.contains(['[', '{'])
                 || ends_in_number(to) != ends_in_number(node.trim())
             {
-                return Err(unexpected(line, "neighbours such as `B` or `B(3)`", text));
+                return Err(ReadError::expected(line, "neighbours such as `B` or `B(3)`", text));
             }
-            draft.add(line, [node.trim(), to], cost, Direction::OneWay)?;
+            draft.add(line, [node.trim(), to], cost, Way::One)?;
         }
     }
-    Ok(draft)
+    Ok(())
 }

@@ -1,148 +1,141 @@
-//! Which columns of a table hold an arc's ends and its weight.
+//! What each column of a table of arcs is for.
 
-use super::draft::{Direction, is_number, weight};
-use super::fault::{Fault, Result, unexpected};
-use super::names::{FROM, TO, WEIGHT, is_id, is_named};
+use super::attributes::no_such_column;
+use super::draft::{Draft, Way};
+use super::names::{WEIGHT, WayField, is_id};
 use super::options::ReadOptions;
-use crate::text::{self, ReadError, Row, excerpt};
+use crate::read::{FROM, Result, Row, TO, is_named};
 
-#[derive(Clone, Copy)]
+const NAME_THEM: &str = "columns named from and to, or --columns to choose them";
+
+#[derive(Default)]
 pub(super) struct Columns {
-    ends: [usize; 2],
+    pub ends: [usize; 2],
+    /// Whether their names, or the user, say which end an arc leaves.
+    pub is_directed: bool,
+    /// The weight's column, if it has no name.
     pub weight: Option<usize>,
-    /// The most fields that a row may have.
-    width: usize,
+    /// Each with its number among the attributes.
+    pub attributes: Vec<(usize, usize)>,
+    ways: Vec<(usize, WayField)>,
+    /// How many fields a row must have, so that no number has moved into another column.
+    pub least: usize,
+    pub most: usize,
 }
 
-pub(super) struct Arc<'a> {
-    pub ends: [&'a str; 2],
-    pub weight: Option<f64>,
-    pub direction: Direction,
+/// What the top rows of a table show.
+pub(super) struct Top<'a> {
+    pub rows: Vec<Row<'a>>,
+    /// The fewest fields in its data.
+    pub width: usize,
+    /// The columns that have only numbers there.
+    pub numeric: Vec<usize>,
 }
 
 impl Columns {
-    pub const WEIGHTED: Self = Self { ends: [0, 1], weight: Some(2), width: 3 };
-    pub const UNWEIGHTED: Self = Self { ends: [0, 1], weight: None, width: 2 };
-
-    pub fn arc<'a>(self, row: &'a Row<'_>) -> Result<Arc<'a>> {
-        let field = |at: usize| row.fields.get(at).map_or("", AsRef::as_ref);
-        let (ends, cost) = (self.ends.map(field), self.weight.map(field));
-        if row.fields.len() > self.width || ends.contains(&"") || cost == Some("") {
-            let expected = match (self.width, self.weight) {
-                (3, _) if row.fields.len() > 3 => "three fields, or --columns to choose them",
-                (_, Some(_)) => "three fields: from, to and weight",
-                (_, None) => "from and to, as in the other rows",
-            };
-            return Err(unexpected(row.line, expected, &row.fields.join(", ")));
-        }
-        // Gephi has a column that says so.
-        let mut others = (0..row.fields.len()).filter(|at| !self.ends.contains(at)).map(field);
-        let is_two_way = others.any(|field| field.eq_ignore_ascii_case("undirected"));
-        let weight = cost.map(|cost| weight(row.line, cost)).transpose()?;
-        Ok(Arc { ends, weight, direction: Direction::two_way_if(is_two_way) })
+    /// `named` are the ends, if the header names them.
+    pub fn new(
+        header: Option<&Row<'_>>,
+        named: Option<[usize; 2]>,
+        top: &Top<'_>,
+        draft: &mut Draft<'_>,
+    ) -> Result<Self> {
+        let options = draft.options;
+        let ends = match (named, &options.ends, header) {
+            (Some(ends), ..) => ends,
+            (_, Some(names), _) => {
+                let is_missing =
+                    |name: &&String| top.rows.iter().all(|row| column(Some(row), name).is_none());
+                let missing =
+                    names.iter().chain(&options.weight).find(is_missing).unwrap_or(&names[0]);
+                column(None, &names[0])
+                    .zip(column(None, &names[1]))
+                    .ok_or_else(|| no_such_column(missing))?
+                    .into()
+            }
+            (.., Some(header)) => unnamed_ends(header, &top.numeric)?,
+            _ => [0, 1],
+        };
+        let is_bare = header.is_none() && options.ends.is_none();
+        let weight =
+            options.weight.as_ref().map_or(is_bare.then_some(2), |name| column(None, name));
+        let most =
+            header.map_or(if is_bare { 3 } else { usize::MAX }, |header| header.fields.len());
+        let is_directed = named.is_some() || options.ends.is_some();
+        let mut columns = Self { ends, is_directed, weight, most, ..Self::default() };
+        header.map_or(Ok(()), |header| columns.name_others(header, top, draft))?;
+        Ok(columns)
     }
 
-    /// The columns that the options name, and the place in `rows` of the header that has them.
-    pub fn chosen(
-        rows: &[Row<'_>],
-        options: &ReadOptions,
-    ) -> Result<Option<(Self, Option<usize>)>> {
-        let Some(ends) = &options.ends else { return Ok(None) };
-        let names = Vec::from_iter(ends.iter().chain(&options.weight).map(|name| name.trim()));
-        let number = |name: &str| name.parse::<usize>().ok()?.checked_sub(1);
-        let find = |row: &Row<'_>, name: &str| {
-            let is_it = |field: &str| field.to_lowercase() == name.to_lowercase();
-            number(name).or_else(|| row.fields.iter().position(|field| is_it(field)))
-        };
-        let found = rows.iter().enumerate().find_map(|(at, row)| {
-            Some((at, names.iter().map(|name| find(row, name)).collect::<Option<Vec<_>>>()?))
+    fn name_others(
+        &mut self,
+        header: &Row<'_>,
+        top: &Top<'_>,
+        draft: &mut Draft<'_>,
+    ) -> Result<()> {
+        for (at, name) in header.fields.iter().enumerate().filter(|(at, _)| !self.ends.contains(at))
+        {
+            // pandas leaves only the first column, its index, without a name.
+            let name = if name.is_empty() && at > 0 {
+                format!("column {}", at + 1)
+            } else {
+                name.to_string()
+            };
+            if header.fields[..at].iter().any(|other| *other == name) {
+                return Err(header.is_not("columns with different names"));
+            } else if is_named(&name, WEIGHT) || top.numeric.contains(&at) {
+                self.least = at + 1;
+            }
+            match WayField::named(&name) {
+                Some(field) => self.ways.push((at, field)),
+                None => self.attributes.push((at, draft.attributes.number(header.line, &name)?)),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn way(&self, row: &Row<'_>) -> Result<Option<Way>> {
+        let mut ways = self.ways.iter().map(|&(at, field)| field.read(row.line, row.field(at)));
+        ways.find_map(Result::transpose).transpose()
+    }
+}
+
+/// The column with this number from 1, or this name in the header.
+fn column(header: Option<&Row<'_>>, name: &str) -> Option<usize> {
+    match name.parse::<usize>() {
+        Ok(number) => number.checked_sub(1),
+        Err(_) => header?.fields.iter().position(|it| it.to_lowercase() == name.to_lowercase()),
+    }
+}
+
+pub(super) fn named_ends(header: &Row<'_>, options: &ReadOptions) -> Option<[usize; 2]> {
+    let named = header.find(FROM).zip(header.find(TO)).map(<[_; 2]>::from);
+    let Some(ends) = &options.ends else {
+        // A sentence such as `From Ely to York` is no header.
+        return named.filter(|&[from, to]| {
+            from.abs_diff(to) == 1 || header.text.contains([',', ';', '\t', '|'])
         });
-        let Some((at, places)) = found else {
-            let is_missing = |name: &&&str| rows.iter().all(|row| find(row, name).is_none());
-            let name = excerpt(names.iter().find(is_missing).unwrap_or(&names[0]));
-            return Err(ReadError::whole(Fault::NoSuchColumn { name }));
-        };
-        let header = names.iter().any(|name| number(name).is_none()).then_some(at);
-        let width = header.map_or(usize::MAX, |at| rows[at].fields.len());
-        Ok(Some((
-            Self { ends: [places[0], places[1]], weight: places.get(2).copied(), width },
-            header,
-        )))
-    }
-
-    /// The columns that a header names, or `None` if it is a title or says nothing new.
-    pub fn named(header: &Row<'_>, below: &[Row<'_>]) -> Result<Option<Self>> {
-        let (names, width) = (&header.fields, header.fields.len());
-        // `2 km` is a weight with its unit, not the name of a column.
-        if names.iter().any(|name| name.starts_with(char::is_numeric)) {
-            return Ok(None);
-        }
-        let Some(ends) = find_ends(header, below.first())? else { return Ok(None) };
-        let mut weights = places(header, |name| is_named(name, WEIGHT));
-        weights.retain(|at| !ends.contains(at));
-        if weights.is_empty() {
-            let is_numeric = |at: usize| {
-                below.iter().filter_map(|row| row.fields.get(at)).any(|field| {
-                    is_number(field) || width == 3 && field.starts_with(char::is_numeric)
-                })
-            };
-            weights = places(header, |name| !is_id(name) && !is_named(name, &["id"]));
-            weights.retain(|&at| !ends.contains(&at) && is_numeric(at));
-            // A sentence such as `From Ely to York` does not fit the rows under it.
-            let is_spaced = !header.text.contains([',', ';', '\t', '|']);
-            let misfits =
-                |row: &Row<'_>| row.fields.len() > width || is_spaced && row.fields.len() < width;
-            if below.first().is_some_and(misfits) {
-                return Ok(None);
-            }
-        }
-        match weights[..] {
-            [] | [_] => Ok(Some(Self { ends, weight: weights.pop(), width })),
-            _ => {
-                let names = text::listed(weights.iter().map(|&at| excerpt(&names[at])));
-                Err(ReadError::at(header.line, Fault::Weights { names }))
-            }
-        }
-    }
+    };
+    let is_header =
+        named.is_some() || ends.iter().chain(&options.weight).any(|it| column(None, it).is_none());
+    let has_weight = options.weight.iter().all(|name| column(Some(header), name).is_some());
+    let [from, to] = [0, 1].map(|end| column(Some(header), &ends[end]));
+    (is_header && has_weight).then_some([from?, to?])
 }
 
-fn places(header: &Row<'_>, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
-    (0..header.fields.len()).filter(|&at| is_wanted(&header.fields[at])).collect()
-}
-
-/// The columns named from and to, or else the two that are neither weights nor ids.
-fn find_ends(header: &Row<'_>, first: Option<&Row<'_>>) -> Result<Option<[usize; 2]>> {
-    let (names, width) = (&header.fields, header.fields.len());
-    // Gephi's names are sure, even beside such columns as `source_colour`.
-    let called = |wanted| places(header, |name| name.eq_ignore_ascii_case(wanted));
-    if let (&[from], &[to]) = (&called("source")[..], &called("target")[..]) {
-        return Ok(Some([from, to]));
+/// Under a header in other words, the ends are the first two columns that are no id and no weight.
+fn unnamed_ends(header: &Row<'_>, numeric: &[usize]) -> Result<[usize; 2]> {
+    let is_free = |at: &usize| !is_id(header.field(*at)) && !is_named(header.field(*at), WEIGHT);
+    let free = Vec::from_iter((0..header.fields.len()).filter(is_free));
+    let [from, to, ..] = free[..] else { return Err(header.is_not(NAME_THEM)) };
+    let stem = |at: usize| header.field(at).chars().rev().skip(1).collect::<String>();
+    // `id,next,price` is a node, its neighbour and a weight, and `id,u,v` an arc's id and its ends.
+    let may_be_shifted = is_id(header.field(0))
+        && header.fields.len() == 3
+        && numeric.contains(&to)
+        && stem(from) != stem(to);
+    match may_be_shifted || numeric.contains(&from) != numeric.contains(&to) {
+        true => Err(header.is_not(NAME_THEM)),
+        false => Ok([from, to]),
     }
-    let [from, to, weights] =
-        [FROM, TO, WEIGHT].map(|wanted| places(header, |name| is_named(name, wanted)));
-    let others = places(header, |name| !is_named(name, WEIGHT) && !is_id(name));
-    Ok(match (&from[..], &to[..], &weights[..], &others[..]) {
-        (&[from], &[to], ..) if from != to => Some([from, to]),
-        ([], [], [2], _) | ([], [], [], [0, 1]) if width == 3 => Some([0, 1]),
-        ([], [], [0], _) if width == 3 => Some([1, 2]),
-        // Such as `id,city_a,city_b`.
-        ([], [], [], &[a, b]) if width > 2 && are_twins(&names[a], &names[b]) => Some([a, b]),
-        // Such as `id,u,v,km` or `u,v,km,time`.
-        ([], [], [_, ..], &[a, b]) if width > 3 => Some([a, b]),
-        // Either an arc's id and its ends, or a node's id, its neighbour and a weight.
-        ([], [], [], [1, 2]) if width == 3 => match first {
-            Some(row) if row.fields.iter().all(|field| is_number(field)) => {
-                let expected = "columns named from and to, or --columns to choose them";
-                return Err(unexpected(header.line, expected, header.text));
-            }
-            Some(row) if Columns::WEIGHTED.arc(row).is_ok() => Some([0, 1]),
-            _ => Some([1, 2]),
-        },
-        _ => None,
-    })
-}
-
-/// Names that differ only in their last letter.
-fn are_twins(a: &str, b: &str) -> bool {
-    a.chars().rev().skip(1).eq(b.chars().rev().skip(1))
 }

@@ -1,208 +1,257 @@
-//! Networks in brackets: a dictionary of each node's neighbours, a list of arcs, or a matrix.
+//! Networks in JSON, TOML or source code: each node's neighbours, a list of arcs, or a matrix.
 
-use super::draft::{Direction, Draft, is_number, weight};
-use super::fault::{Fault, Result};
+use super::draft::{Draft, Way};
 use super::matrix::Matrix;
-use super::names::{FROM, TO, WEIGHT, is_named};
-use super::options::{Format, ReadOptions};
-use crate::puzzles::brackets::{self, Item, Shape, Value};
-use crate::text::{self, ReadError, Row, excerpt};
-use std::borrow::Cow;
+use super::names::WayField;
+use super::options::Format;
+use crate::read::{FROM, ReadError, Result, TO, Value, has_word, is_named, is_number, literals};
 
-type Entries = [(Value, Value)];
+/// The keys of a list of arcs.
+const ARCS: &[&str] = &["edges", "links", "arcs"];
 
-/// The keys under which the network may stand, the most telling first.
-const HOLDERS: [&str; 8] =
-    ["edges", "links", "arcs", "adjacency", "adj", "matrix", "graph", "network"];
+/// The keys under which a whole network may stand.
+const HOLDERS: &[&str] = &["graph", "network", "adjacency", "adj", "matrix", "elements"];
 
-/// A table's title or its names may have brackets too, as in `[draft]`.
-pub(super) fn recognises(text: &str) -> bool {
-    text::lines(text).take(5).any(|(_, line)| {
-        let value = line.split_once('=').map(|(_, value)| value.trim_start());
-        let after = |bracket| line.strip_prefix(bracket).map(str::trim_start);
-        value.is_some_and(|value| {
-            value.starts_with(['[', '{']) || value.contains("([") || value.starts_with("new ")
-        }) || after('[').is_some_and(|rest| rest.is_empty() || rest.starts_with(['[', '(', '{']))
-            || after('{').is_some_and(|rest| rest.is_empty() || rest.contains([':', '{']))
-    })
+type Entry<'s, 'a> = (&'s str, &'s Value<'a>);
+
+pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
+    let examples = literals(text, &mut draft.notes)?;
+    let statements = examples.iter().flatten();
+    let entries = statements
+        .map(|(name, value)| (name.as_ref().and_then(Value::text).unwrap_or_default(), value));
+    Reader { draft, way: None, nodes: None }.holder(&Vec::from_iter(entries), true)
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft> {
-    let items = brackets::parse(text, |line| !line.contains(char::is_numeric));
-    let items =
-        items.map_err(|error| ReadError { line: error.line, fault: Fault::from(error.fault) })?;
-    let (mut entries, mut bare) = (Vec::new(), Vec::new());
-    let mut reader = Reader { draft: Draft::default(), options, direction: Direction::OneWay };
-    for item in items {
-        match item {
-            Item::Keyed(key, value) => entries.push((key, value)),
-            Item::Bare(value) => bare.push(value),
-            Item::Call(_, arguments) => return Err(arguments.is_not("a dictionary, not a call")),
-            Item::Title(line) => {
-                reader.draft.notes.push(format!("assuming a heading on line {line}"))
+/// Gives an arc the values of an object, and of the objects inside it, such as `attributes`.
+pub(super) fn set_attributes(
+    draft: &mut Draft<'_>,
+    arc: usize,
+    line: usize,
+    object: &Value<'_>,
+) -> Result<()> {
+    let [from, to] = ends(draft, object).map(|end| end.map(std::ptr::from_ref));
+    for (name, value) in
+        entries(object).into_iter().filter(|it| ![from, to].contains(&Some(it.1 as _)))
+    {
+        let Some(text) = value.text() else {
+            if value.list().is_some() && is_named(name, super::names::WEIGHT) {
+                return Err(value.is_not("a weight"));
             }
-            Item::Break => {}
+            set_attributes(draft, arc, line, value)?;
+            continue;
+        };
+        let line = line.max(value.line);
+        if let Some(field) = WayField::named(name) {
+            draft.ways[arc] = field.read(line, text)?.unwrap_or(draft.ways[arc]);
+        } else if !["null", "None"].contains(&text) {
+            let number = draft.attributes.number(line, name)?;
+            draft.attributes.set(number, arc, line, text)?;
         }
     }
-    let mut values =
-        bare.iter().chain(entries.iter().map(|(_, value)| value)).filter(|v| v.is_bracketed());
-    let held = reader.held(&entries).filter(|_| bare.is_empty());
-    match (held, values.next(), values.next()) {
-        (Some(value), ..) | (_, Some(value), None) => reader.network(value)?,
-        (_, _, Some(second)) => return Err(second.is_not("one network, or one named `graph`")),
-        (_, None, _) => {}
-    }
-    Ok(reader.draft)
+    Ok(())
 }
 
-struct Reader<'a> {
-    draft: Draft,
-    options: &'a ReadOptions,
-    direction: Direction,
+fn entries<'s, 'a>(object: &'s Value<'a>) -> Vec<Entry<'s, 'a>> {
+    let entries = object.map().unwrap_or_default().iter();
+    entries.map(|(key, value)| (key.text().unwrap_or_default(), value)).collect()
 }
 
-fn get<'v>(entries: &'v Entries, name: &str) -> Option<&'v Value> {
-    let is_it = |key: &Value| key.text().is_some_and(|key| key.eq_ignore_ascii_case(name));
-    entries.iter().find(|(key, _)| is_it(key)).map(|(_, value)| value)
-}
-
-/// A name or a number. Python's `float('inf')` is a list of one.
-fn scalar(value: &Value) -> Result<Cow<'_, str>> {
-    match (&value.shape, value.list()) {
-        (Shape::Number(number), _) => Ok(number.to_string().into()),
-        (Shape::Text(text), _) => Ok(text.trim().into()),
-        (_, Some([only])) if only.text().is_some_and(is_number) => scalar(only),
-        _ => Err(value.is_not("a name or a number")),
-    }
-}
-
-impl Reader<'_> {
-    /// The value under a key such as `edges`. Its neighbours may give the direction and the nodes.
-    fn held<'v>(&mut self, entries: &'v Entries) -> Option<&'v Value> {
-        let held =
-            HOLDERS.iter().find_map(|name| get(entries, name).filter(|v| v.is_bracketed()))?;
-        let directed = get(entries, "directed").and_then(Value::text);
-        if directed.is_some_and(|directed| directed.eq_ignore_ascii_case("false")) {
-            self.direction = Direction::TwoWay;
+/// The start and the end of an arc that is an object.
+fn ends<'s, 'a>(draft: &Draft<'_>, arc: &'s Value<'a>) -> [Option<&'s Value<'a>>; 2] {
+    match &draft.options.ends {
+        Some([from, to]) => [arc.get(&[from]), arc.get(&[to])],
+        None => {
+            [arc.get(FROM), arc.get(TO).or_else(|| arc.get(&["node", "neighbor", "neighbour"]))]
         }
-        for node in get(entries, "nodes").and_then(Value::list).unwrap_or_default() {
-            if let Ok(name) = scalar(node.map().and_then(|node| get(node, "id")).unwrap_or(node)) {
-                self.draft.add_node(&name);
+    }
+}
+
+fn name<'s>(value: &'s Value<'_>) -> Result<&'s str> {
+    value.text().map(str::trim).ok_or_else(|| value.is_not("a name or a number"))
+}
+
+/// Cytoscape puts all that an element has under `data`.
+fn unwrapped<'s, 'a>(element: &'s Value<'a>, key: &[&str]) -> &'s Value<'a> {
+    element.get(&["data"]).filter(|data| data.get(key).is_some()).unwrap_or(element)
+}
+
+struct Reader<'d, 'o> {
+    draft: &'d mut Draft<'o>,
+    /// What the text says of all its arcs.
+    way: Option<Way>,
+    /// How many nodes a list has declared. An arc may then have no other.
+    nodes: Option<usize>,
+}
+
+impl Reader<'_, '_> {
+    /// The statements of a text, or an object with a network under one of its keys.
+    fn holder(&mut self, all: &[Entry<'_, '_>], is_top: bool) -> Result<()> {
+        let options =
+            all.iter().filter(|(name, _)| *name == "options").flat_map(|(_, it)| entries(it));
+        for (name, value) in all.iter().copied().chain(options) {
+            match (value.text(), WayField::named(name)) {
+                (Some(text), Some(field)) => self.way = field.read(value.line, text)?.or(self.way),
+                (Some(_), None) if is_top && value.has_number() => {
+                    self.draft.notes.skip(value.line)
+                }
+                _ => {}
             }
         }
-        Some(held)
+        let arcs = all.iter().find(|entry| is_list_of_arcs(entry));
+        let is_network = |entry: &&Entry<'_, '_>| entry.1.text().is_none() && !is_aside(entry);
+        // Beside its list of arcs, node-link JSON has all sorts of things about the graph.
+        let mut others = all.iter().filter(is_network).filter(|_| is_top || arcs.is_none());
+        let network = arcs.filter(|_| !is_top).or_else(|| others.next());
+        if let Some((_, second)) = others.next() {
+            return Err(second.is_not("one network, with no other list beside it"));
+        }
+        for (_, nodes) in all.iter().filter(|(name, _)| is_named(name, &["nodes"])) {
+            self.declare(nodes)?;
+        }
+        network.map_or(Ok(()), |&(name, value)| self.network(name, value))
     }
 
-    fn network(&mut self, value: &Value) -> Result<()> {
-        if let Some(entries) = value.map() {
-            return match self.held(entries) {
-                Some(inner) => self.network(inner),
-                None => entries.iter().try_for_each(|(node, list)| self.neighbours(node, list)),
-            };
+    /// Where nodes have no ids, as in D3, arcs count their places.
+    fn declare(&mut self, nodes: &Value<'_>) -> Result<()> {
+        let nodes = nodes.list().unwrap_or_default().iter().map(|node| unwrapped(node, &["id"]));
+        for id in
+            nodes.filter_map(|node| node.text().map(|_| node).or_else(|| node.get(&["id", "key"])))
+        {
+            self.draft.node(id.line, name(id)?)?;
+            self.nodes = Some(self.draft.network.len());
+        }
+        Ok(())
+    }
+
+    fn network(&mut self, called: &str, value: &Value<'_>) -> Result<()> {
+        if let Some(nodes) = value.map() {
+            let all = entries(value);
+            let mut bracketed =
+                all.iter().filter(|entry| entry.1.text().is_none() && !is_aside(entry));
+            let has_holder =
+                bracketed.next().is_some_and(holds_network) && bracketed.next().is_none();
+            if has_holder || all.iter().any(is_list_of_arcs) {
+                return self.holder(&all, false);
+            }
+            return nodes.iter().try_for_each(|(node, list)| self.neighbours(name(node)?, list));
         }
         let items = value.list().unwrap_or_default();
-        if let Some(matrix) = as_matrix(items)
-            && match self.options.format {
-                Some(Format::Matrix) => true,
-                Some(Format::Edges) => false,
-                _ => matrix.is_recognised()?,
-            }
+        let chosen = self.draft.options.format.filter(|&format| format != Format::Dictionary);
+        let is_named_arcs = has_word(
+            called,
+            &["edges", "edge", "links", "arcs", "roads", "flights", "times", "connections"],
+        );
+        if chosen.map_or(!is_named_arcs, |format| format == Format::Matrix)
+            && let Some(matrix) = Matrix::of_lists(value, chosen.is_some())?
         {
-            self.draft = matrix.into_draft()?;
-            return Ok(());
+            return matrix.add_to(self.draft);
         }
-        if items
-            .first()
-            .and_then(Value::list)
-            .is_some_and(|arc| arc.iter().all(|v| v.number().is_ok()))
+        let is_place =
+            |it: &Value<'_>| it.number().is_ok_and(|it| (0..items.len() as i64).contains(&it));
+        if chosen == Some(Format::Adjacency) {
+            (0..)
+                .zip(items)
+                .try_for_each(|(node, list): (u32, _)| self.neighbours(&node.to_string(), list))
+        } else if chosen.is_none()
+            && !is_named_arcs
+            && items.len() > 1
+            && items.iter().all(|it| it.list().is_some_and(|it| it.iter().all(is_place)))
         {
-            self.draft.notes.push("assuming each inner list is an arc".to_owned());
+            let doubt =
+                "each inner list could be an arc, or the neighbours of the node in its place";
+            Err(ReadError::doubt(
+                value.line,
+                doubt,
+                "choose with --input-format edges or adjacency",
+            ))
+        } else {
+            items.iter().try_for_each(|item| self.arc(item))
         }
-        items.iter().try_for_each(|item| match (item.list(), item.map()) {
-            (Some([from, to]), _) => self.add(from, to, None),
-            (Some([from, to, cost]), _) => self.add(from, to, Some(cost)),
-            (_, Some(entries)) => {
-                let [from, to] = [0, 1].map(|end| self.end(item, entries, end));
-                self.add(from?, to?, Some(item))
-            }
-            _ => Err(item.is_not("an arc: from, to and perhaps a weight")),
-        })
     }
 
-    fn neighbours(&mut self, node: &Value, neighbours: &Value) -> Result<()> {
-        self.draft.add_node(&scalar(node)?);
+    fn arc(&mut self, item: &Value<'_>) -> Result<()> {
+        let object = unwrapped(item, FROM);
+        match (item.list(), ends(self.draft, object)) {
+            (Some([from, to]), _) => self.add(name(from)?, to, None, Way::Unstated),
+            (Some([from, to, weight]), _) => self.add(name(from)?, to, Some(weight), Way::Unstated),
+            (_, [Some(from), Some(to)]) => self.add(name(from)?, to, Some(object), Way::One),
+            _ => {
+                Err(item
+                    .is_not("an arc: from, to and perhaps a weight; --columns names other keys"))
+            }
+        }
+    }
+
+    fn neighbours(&mut self, node: &str, neighbours: &Value<'_>) -> Result<()> {
+        self.draft.node(neighbours.line, node)?;
+        // A node's neighbours say which way each arc goes, and may have the way back too.
+        self.way = self.way.map(|way| if way == Way::Two { Way::TwoUnlessWritten } else { way });
         if let Some(entries) = neighbours.map() {
-            return entries.iter().try_for_each(|(to, cost)| self.add(node, to, Some(cost)));
+            return entries
+                .iter()
+                .try_for_each(|(to, weight)| self.add(node, to, Some(weight), Way::One));
         }
-        let items =
-            neighbours.list().ok_or_else(|| neighbours.is_not::<Fault>("a node's neighbours"))?;
-        let is_numeric = |value: &Value| scalar(value).is_ok_and(|text| is_number(&text));
-        items.iter().try_for_each(|item| match (item.list(), item.map()) {
-            // Code that uses a heap puts the weight first.
-            (Some([cost, to]), _) if is_numeric(cost) && !to.is_bracketed() && !is_numeric(to) => {
-                self.add(node, to, Some(cost))
-            }
-            (Some([to, cost]), _) => self.add(node, to, Some(cost)),
-            (_, Some([(to, cost)])) if !to.text().is_some_and(|key| is_named(key, TO)) => {
-                self.add(node, to, Some(cost))
-            }
-            (_, Some(entries)) => self.add(node, self.end(item, entries, 1)?, Some(item)),
-            _ => self.add(node, item, None),
-        })
+        let is_numeric = |value: &Value<'_>| value.text().is_some_and(is_number);
+        for item in neighbours.list().ok_or_else(|| neighbours.is_not("a node's neighbours"))? {
+            let (to, weight) = match (item.list(), item.map(), ends(self.draft, item)[1]) {
+                // Code that uses a heap puts the weight first.
+                (Some([weight, to]), ..)
+                    if is_numeric(weight) && to.text().is_some() && !is_numeric(to) =>
+                {
+                    (to, Some(weight))
+                }
+                (_, _, Some(to)) => (to, Some(item)),
+                (Some([to, weight]), ..) | (_, Some([(to, weight)]), _) => (to, Some(weight)),
+                // In `{"A": ["B", 3]}` the 3 is no node.
+                _ if is_numeric(item) && !is_number(node) => {
+                    return Err(item.is_not("a node's name"));
+                }
+                _ => (item, None),
+            };
+            self.add(node, to, weight, Way::One)?;
+        }
+        Ok(())
     }
 
-    /// The start (0) or the end (1) of an arc that is an object.
-    fn end<'v>(&self, arc: &Value, entries: &'v Entries, end: usize) -> Result<&'v Value> {
-        let is_it = |key: &str| match &self.options.ends {
-            Some(ends) => key.eq_ignore_ascii_case(&ends[end]),
-            None if end == 0 => is_named(key, FROM),
-            None => is_named(key, TO) || ["node", "neighbor", "neighbour"].contains(&key),
-        };
-        let mut found = entries.iter().filter(|(key, _)| key.text().is_some_and(is_it));
-        match (found.next(), found.next()) {
-            (Some((_, value)), None) => Ok(value),
-            _ => Err(arc.is_not("keys such as from and to, or --columns to name them")),
+    /// `data` is a weight, or an object that may have one.
+    fn add(
+        &mut self,
+        from: &str,
+        to: &Value<'_>,
+        data: Option<&Value<'_>>,
+        way: Way,
+    ) -> Result<()> {
+        let (line, weight) = (to.line, data.and_then(Value::text));
+        let arc = self.draft.add(line, [from, name(to)?], weight, self.way.unwrap_or(way))?;
+        if self.nodes.is_some_and(|count| count < self.draft.network.len()) {
+            let doubt = "this arc has an end that is not among the nodes, and may count places in their list";
+            return Err(ReadError::doubt(line, doubt, "give the ends by their ids"));
         }
-    }
-
-    /// `cost` is a number, or an object that may have one.
-    fn add(&mut self, from: &Value, to: &Value, cost: Option<&Value>) -> Result<()> {
-        let cost = match cost {
-            Some(Value { shape: Shape::Map(entries), line }) => self.weight_in(*line, entries)?,
-            Some(value) if value.list().is_some_and(<[_]>::is_empty) => None,
-            cost => cost,
-        };
-        let cost = cost.map(|cost| weight(cost.line, &scalar(cost)?)).transpose()?;
-        self.draft.add(to.line, [&scalar(from)?, &scalar(to)?], cost, self.direction)
-    }
-
-    fn weight_in<'v>(&self, line: usize, entries: &'v Entries) -> Result<Option<&'v Value>> {
-        if let Some(name) = &self.options.weight {
-            let missing = || ReadError::at(line, Fault::NoSuchColumn { name: excerpt(name) });
-            return get(entries, name).map(Some).ok_or_else(missing);
-        } else if self.options.ends.is_some() {
-            return Ok(None);
-        }
-        let is_weight = |key: &str| is_named(key, WEIGHT) || key == "value";
-        let found = entries
-            .iter()
-            .filter_map(|(key, value)| Some((key.text().filter(|key| is_weight(key))?, value)));
-        match Vec::from_iter(found)[..] {
-            [] => Ok(None),
-            [(_, value)] => Ok(Some(value)),
-            ref several => {
-                let names = text::listed(several.iter().map(|(key, _)| excerpt(key)));
-                Err(ReadError::at(line, Fault::Weights { names }))
+        match data {
+            Some(data) if weight.is_none() && data.list().is_some_and(|it| !it.is_empty()) => {
+                Err(data.is_not("a weight"))
             }
+            Some(data) => set_attributes(self.draft, arc, line, data),
+            None => Ok(()),
         }
     }
 }
 
-fn as_matrix(items: &[Value]) -> Option<Matrix<'_>> {
-    let rows = items.iter().map(|item| {
-        let entries = item.list().filter(|entries| entries.len() == items.len())?;
-        let fields = entries.iter().map(|entry| scalar(entry).ok()).collect::<Option<_>>()?;
-        Some(Row { line: item.line, text: "", fields })
-    });
-    rows.collect::<Option<_>>().map(Matrix::bare)
+/// A node may be called `links` too, but its neighbours are then names.
+fn is_list_of_arcs(&(name, value): &Entry<'_, '_>) -> bool {
+    is_named(name, ARCS)
+        && value.list().is_some_and(|arcs| arcs.iter().all(|arc| arc.text().is_none()))
+}
+
+/// A node may be called `network` too, but it then has weights or names directly under it.
+fn holds_network(&(name, value): &Entry<'_, '_>) -> bool {
+    let (inner, items) = (entries(value), value.list().unwrap_or_default());
+    let is_nested = inner.iter().map(|entry| entry.1).chain(items).all(|it| it.text().is_none());
+    is_named(name, HOLDERS) && (is_nested || inner.iter().any(is_list_of_arcs))
+}
+
+/// What stands beside a network and has no arcs.
+fn is_aside(&(name, value): &Entry<'_, '_>) -> bool {
+    is_named(name, &["nodes", "options"])
+        || name == "data" && value.list().is_some_and(<[_]>::is_empty)
 }

@@ -1,12 +1,13 @@
 //! The formats of the DIMACS challenges: `a` lines are arcs, and `e` lines go both ways.
 
-use super::draft::{Direction, Draft, Numbered, node_count, weight, whole_number};
-use super::fault::{Result, unexpected};
+use super::draft::{Draft, Way};
+use super::numbered::Numbered;
+use crate::read::{ReadError, Result, is_title, whole_number};
 use crate::text;
 
 pub(super) fn recognises(text: &str) -> bool {
     let is_number = |word: &str| word.parse::<u64>().is_ok();
-    let top = Vec::from_iter(lines(text).take(6).map(|(_, line)| words(line)));
+    let top = Vec::from_iter(lines(text).take(6).map(|(.., words)| words));
     let is_header = |words: &Vec<&str>| matches!(words[..], ["p" | "P", problem, nodes, _] if !is_number(problem) && is_number(nodes));
     let is_arc =
         |words: &Vec<&str>| matches!(words[..], ["a" | "A", from, _, _] if is_number(from));
@@ -16,50 +17,42 @@ pub(super) fn recognises(text: &str) -> bool {
     top.iter().any(is_header) || top.iter().position(is_arc).is_some_and(are_arcs)
 }
 
-fn words(line: &str) -> Vec<&str> {
-    line.split_whitespace().take(5).collect()
+/// The lines that are no comments, each with its number and its first words.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str, Vec<&str>)> {
+    let lines = text::lines(text).filter(|(_, line)| !line.starts_with(['c', 'C']));
+    lines.map(|(number, line)| (number, line, line.split_whitespace().take(6).collect()))
 }
 
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text::lines(text).filter(|(_, line)| !line.starts_with(['c', 'C']))
-}
-
-struct Header {
-    line: usize,
-    nodes: Numbered,
-    arcs: u64,
-}
-
-pub(super) fn read(text: &str) -> Result<Draft> {
-    let (mut draft, mut header) = (Draft::default(), None::<Header>);
-    for (line, text) in lines(text) {
-        let is_first = header.is_none() && draft.arc_count() == 0;
-        let words = words(text);
-        let (ends, cost, direction) = match words[..] {
-            ["a" | "A", from, to, cost] => ([from, to], Some(cost), Direction::OneWay),
-            ["e" | "E", from, to] | ["e" | "E", from, to, _] => {
-                ([from, to], words.get(3).copied(), Direction::TwoWay)
+pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
+    let mut header = None::<(usize, Numbered, i64)>;
+    for (line, text, words) in lines(text) {
+        let is_first = header.is_none() && draft.ways.is_empty();
+        let (ends, way) = match words[..] {
+            ["a" | "A" | "e" | "E", .., weight] if weight.contains(',') => {
+                return Err(ReadError::expected(line, "a weight with no comma", weight));
             }
+            ["a" | "A", from, to, _] => ([from, to], Way::One),
+            ["e" | "E", from, to] | ["e" | "E", from, to, _] => ([from, to], Way::Two),
             ["p" | "P", "sp" | "SP" | "edge" | "col", nodes, arcs] if is_first => {
-                let nodes = Numbered::new(node_count(line, nodes)?, None);
-                header = Some(Header { line, nodes, arcs: whole_number(line, arcs)? });
+                header = Some((line, Numbered::new(line, nodes, None)?, whole_number(line, arcs)?));
                 continue;
             }
-            ["p" | "P", ..] if is_first => return Err(unexpected(line, "`p sp NODES ARCS`", text)),
-            // A title, unless it is an arc gone wrong.
-            [first, ..] if is_first && !first.eq_ignore_ascii_case("a") => continue,
-            _ => return Err(unexpected(line, "`a FROM TO WEIGHT`", text)),
+            ["p" | "P", ..] if is_first => {
+                return Err(ReadError::expected(line, "`p sp NODES ARCS`", text));
+            }
+            _ if is_first && is_title(text) => {
+                draft.notes.skip(line);
+                continue;
+            }
+            _ => return Err(ReadError::expected(line, "`a FROM TO WEIGHT`", text)),
         };
         let [from, to] = ends.map(|end| match &mut header {
-            Some(header) => header.nodes.name(line, end),
+            Some((_, nodes, _)) => nodes.name(line, end),
             None => Ok(whole_number(line, end)?.to_string()),
         });
-        let cost = cost.map(|cost| weight(line, cost)).transpose()?;
-        draft.add(line, [&from?, &to?], cost, direction)?;
+        draft.add(line, [&from?, &to?], words.get(3).copied(), way)?;
     }
-    if let Some(Header { line, nodes, arcs }) = header {
-        draft.expect_arcs(line, arcs)?;
-        nodes.add_to(&mut draft);
-    }
-    Ok(draft)
+    let Some((line, nodes, arcs)) = header else { return Ok(()) };
+    ReadError::check_count(line, arcs, "arcs", draft.ways.len())?;
+    nodes.add_to(draft)
 }

@@ -1,154 +1,229 @@
-//! What the statements of a DOT file mean for a network.
+//! DOT, by the grammar that Graphviz publishes. Each edge goes into the draft as it is read.
 
-use super::dot_syntax::{self, Attributes, End, Id, Statement};
-use super::draft::{Direction, Draft, is_number, weight};
-use super::fault::{Fault, MAX_GROUP_ARCS, Result};
-use super::options::ReadOptions;
-use crate::text::{ReadError, excerpt};
-use indexmap::IndexSet;
+use super::super::Node;
+use super::dot_tokens::{Id, Tokens};
+use super::draft::{Draft, Way};
+use crate::read::{MAX_NESTING, ReadError, Result};
+use indexmap::{IndexMap, IndexSet};
 use std::collections::HashMap;
 
-/// The attributes that may hold an edge's cost. The first that it has counts.
-const COSTS: [&str; 4] = ["cost", "weight", "len", "label"];
+/// Attributes of an edge whose numbers only say how to draw it.
+#[rustfmt::skip]
+const STYLES: &[&str] = &[
+    "arrowsize", "color", "colorscheme", "constraint", "fillcolor", "fontcolor", "fontname",
+    "fontsize", "head_lp", "headport", "href", "labelangle", "labeldistance", "labelfontsize", "layer",
+    "lhead", "lp", "ltail", "minlen", "penwidth", "pos", "samehead", "sametail", "style", "tail_lp",
+    "tailport", "tooltip", "URL", "xlp", "_draw_", "_hdraw_", "_ldraw_",
+];
 
-/// A value for each of the attributes that are looked for.
-type Costs = [Option<f64>; COSTS.len()];
+/// Every subgraph and every edge takes a copy of the defaults.
+const MAX_DEFAULTS: usize = 100;
 
-struct Edge {
-    line: usize,
-    ends: [usize; 2],
-    costs: Costs,
+const MAX_SUBGRAPHS: usize = 1_000_000;
+
+type Attributes<'a> = IndexMap<Id<'a>, Id<'a>, foldhash::fast::RandomState>;
+
+/// What a subgraph has when it is opened again.
+#[derive(Default)]
+struct Subgraph<'a> {
+    number: usize,
+    defaults: Attributes<'a>,
+    nodes: IndexSet<Node, foldhash::fast::RandomState>,
 }
 
-struct Walk<'a> {
-    text: &'a str,
-    /// The line of the statement last met, and where in the text that begins.
-    line: usize,
-    offset: usize,
-    wanted: Vec<&'a str>,
-    nodes: IndexSet<&'a str, foldhash::fast::RandomState>,
-    edges: Vec<Edge>,
-    /// In a strict graph, a repeated edge only changes the attributes of the first.
-    strict: Option<HashMap<[usize; 2], usize>>,
+struct Parser<'a, 'd, 'o> {
+    at: Tokens<'a>,
+    draft: &'d mut Draft<'o>,
     is_directed: bool,
-    group_arcs: usize,
+    is_strict: bool,
+    /// The edges that a later statement can name again: all in a strict graph, and any with a `key`.
+    edges: HashMap<([Node; 2], Option<Box<str>>), u32>,
+    /// By the number of the one that they are in, and their name.
+    subgraphs: HashMap<(usize, Id<'a>), Subgraph<'a>>,
+    opened: usize,
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft> {
-    let graph = dot_syntax::parse(text)?;
-    let mut walk = Walk {
-        text,
-        line: 1,
-        offset: 0,
-        wanted: match (&options.weight, &options.ends) {
-            (None, None) => COSTS.into(),
-            (name, _) => name.as_deref().into_iter().collect(),
-        },
-        nodes: IndexSet::default(),
-        edges: Vec::new(),
-        strict: graph.is_strict.then(HashMap::new),
-        is_directed: graph.is_directed,
-        group_arcs: 0,
-    };
-    walk.statements(&graph.statements, Costs::default())?;
-    if let Some(name) = &options.weight
-        && walk.edges.iter().all(|edge| edge.costs[0].is_none())
-    {
-        return Err(ReadError::whole(Fault::NoSuchColumn { name: excerpt(name) }));
-    }
-
-    let mut draft = Draft::default();
-    walk.nodes.iter().for_each(|name| draft.add_node(name));
-    for Edge { line, ends, costs } in walk.edges {
-        let (ends, cost) = (ends.map(|end| walk.nodes[end]), costs.into_iter().flatten().next());
-        draft.add(line, ends, cost, Direction::two_way_if(!graph.is_directed))?;
-    }
-    Ok(draft)
+pub(super) fn recognises(text: &str) -> bool {
+    Tokens::new(text).opening().is_some()
 }
 
-impl<'a> Walk<'a> {
-    /// Returns the nodes that the statements name. Defaults last to the end of their subgraph.
-    fn statements(
-        &mut self,
-        statements: &'a [Statement<'a>],
-        mut defaults: Costs,
-    ) -> Result<Vec<usize>> {
-        let mut named = IndexSet::<usize>::new();
-        for statement in statements {
-            match statement {
-                Statement::Style => {}
-                Statement::EdgeDefaults(attributes) => {
-                    defaults = over(defaults, self.costs(self.line, attributes)?);
-                }
-                Statement::Chain { rest, ends, attributes } => {
-                    let offset = self.text.len() - rest.len();
-                    self.line += self.text[self.offset..offset].matches('\n').count();
-                    self.offset = offset;
-                    let line = self.line;
-                    let groups = ends.iter().map(|end| self.group(end, defaults));
-                    let groups = groups.collect::<Result<Vec<_>>>()?;
-                    for pair in groups.windows(2) {
-                        self.join(
-                            line,
-                            [&pair[0], &pair[1]],
-                            defaults,
-                            self.costs(line, attributes)?,
-                        )?;
-                    }
-                    named.extend(groups.into_iter().flatten());
-                }
-            }
-        }
-        Ok(named.into_iter().collect())
+pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
+    let mut at = Tokens::new(text);
+    let (is_strict, is_directed) =
+        at.opening().ok_or_else(|| at.0.is_not("`graph {` or `digraph {`"))?;
+    let (edges, subgraphs) = (HashMap::new(), HashMap::new());
+    let mut parser = Parser { at, draft, is_directed, is_strict, edges, subgraphs, opened: 0 };
+    parser.body(&mut Subgraph::default(), Attributes::default(), 0)?;
+    if parser.at.0.rest.is_empty() {
+        Ok(())
+    } else {
+        Err(parser.at.0.is_not("one graph to a file"))
     }
+}
 
-    fn group(&mut self, end: &'a End<'a>, defaults: Costs) -> Result<Vec<usize>> {
-        match end {
-            End::Nodes(names) => {
-                Ok(names.iter().map(|name: &Id| self.nodes.insert_full(name).0).collect())
-            }
-            End::Subgraph(statements) => self.statements(statements, defaults),
-        }
-    }
-
-    fn join(
+impl<'a> Parser<'a, '_, '_> {
+    /// The statements up to a closing brace. `defaults` are those of the graphs round it.
+    fn body(
         &mut self,
-        line: usize,
-        [tails, heads]: [&[usize]; 2],
-        defaults: Costs,
-        own: Costs,
+        graph: &mut Subgraph<'a>,
+        mut defaults: Attributes<'a>,
+        depth: usize,
     ) -> Result<()> {
-        self.group_arcs += tails.len().saturating_mul(heads.len()).saturating_sub(1);
-        if self.group_arcs > MAX_GROUP_ARCS {
-            return Err(ReadError::at(line, Fault::TooManyArcs));
-        }
-        for (from, to) in tails.iter().flat_map(|&from| heads.iter().map(move |&to| (from, to))) {
-            let key = if self.is_directed { [from, to] } else { [from.min(to), from.max(to)] };
-            let next = self.edges.len();
-            let at = self.strict.as_mut().map_or(next, |edges| *edges.entry(key).or_insert(next));
-            if at == next {
-                self.edges.push(Edge { line, ends: [from, to], costs: defaults });
+        ReadError::check_limit(self.at.0.line, depth, "subgraphs inside each other", MAX_NESTING)?;
+        defaults.extend(graph.defaults.clone());
+        while !self.at.eat("}") {
+            let mut ahead = self.at;
+            if self.at.eat_keyword("edge") {
+                let attributes = self.attributes()?;
+                graph.defaults.extend(attributes.clone());
+                defaults.extend(attributes);
+                ReadError::check_limit(self.at.0.line, defaults.len(), "attributes", MAX_DEFAULTS)?;
+            } else if self.at.eat_keyword("node") || self.at.eat_keyword("graph") {
+                self.attributes()?;
+            } else if ahead.id().is_some() && ahead.eat("=") && ahead.id().is_some() {
+                self.at = ahead;
+            } else {
+                self.chain(graph, &defaults, depth)?;
             }
-            self.edges[at].costs = over(self.edges[at].costs, own);
+            self.at.eat(";");
         }
         Ok(())
     }
 
-    /// A label is a cost only if it is a number.
-    fn costs(&self, line: usize, attributes: &Attributes<'_>) -> Result<Costs> {
-        let mut costs = Costs::default();
-        for (name, value) in attributes {
-            let is_remark = name.eq_ignore_ascii_case("label")
-                && !(is_number(value.trim()) && value.contains(char::is_numeric));
-            let place = self.wanted.iter().position(|wanted| wanted.eq_ignore_ascii_case(name));
-            if let Some(at) = place.filter(|_| !is_remark) {
-                costs[at] = Some(weight(line, value.trim())?);
+    /// `a -> b -> {c d} [..]`, or one such end alone.
+    fn chain(
+        &mut self,
+        graph: &mut Subgraph<'a>,
+        defaults: &Attributes<'a>,
+        depth: usize,
+    ) -> Result<()> {
+        let (line, mut nodes, mut starts) = (self.at.0.line, Vec::new(), vec![0]);
+        while starts.len() == 1 || self.at.eat(if self.is_directed { "->" } else { "--" }) {
+            self.end(graph.number, defaults, depth, &mut nodes)?;
+            ReadError::check_limit(
+                line,
+                nodes.len(),
+                "nodes in one statement",
+                2 * super::draft::MAX_NODES,
+            )?;
+            starts.push(nodes.len());
+        }
+        let own = self.attributes()?;
+        for bounds in starts.windows(3) {
+            for &from in &nodes[bounds[0]..bounds[1]] {
+                for &to in &nodes[bounds[1]..bounds[2]] {
+                    self.edge(line, [from, to], defaults, &own)?;
+                }
             }
         }
-        Ok(costs)
+        graph.nodes.extend(nodes.into_iter().filter(|_| depth > 0));
+        Ok(())
     }
-}
 
-fn over(old: Costs, new: Costs) -> Costs {
-    std::array::from_fn(|at| new[at].or(old[at]))
+    /// Adds the nodes of a subgraph, or of a list with their ports.
+    fn end(
+        &mut self,
+        within: usize,
+        defaults: &Attributes<'a>,
+        depth: usize,
+        nodes: &mut Vec<Node>,
+    ) -> Result<()> {
+        let name = self.at.eat_keyword("subgraph").then(|| self.at.id());
+        if self.at.eat("{") {
+            self.opened += 1;
+            let key = name.flatten().map(|name| (within, name));
+            let known = key.as_ref().and_then(|key| self.subgraphs.remove(key));
+            let mut subgraph =
+                known.unwrap_or(Subgraph { number: self.opened, ..Subgraph::default() });
+            self.body(&mut subgraph, defaults.clone(), depth + 1)?;
+            nodes.extend(&subgraph.nodes);
+            self.subgraphs.extend(key.map(|key| (key, subgraph)));
+            return ReadError::check_limit(
+                self.at.0.line,
+                self.subgraphs.len(),
+                "named subgraphs",
+                MAX_SUBGRAPHS,
+            );
+        }
+        loop {
+            let line = self.at.0.line;
+            let id = self
+                .at
+                .id()
+                .filter(|_| name.is_none())
+                .ok_or_else(|| self.at.0.is_not("a statement of DOT"))?;
+            nodes.push(self.draft.node(line, &id)?);
+            while self.at.eat(":") && self.at.id().is_some() {}
+            if !self.at.eat(",") {
+                return Ok(());
+            }
+        }
+    }
+
+    fn attributes(&mut self) -> Result<Attributes<'a>> {
+        let mut attributes = Attributes::default();
+        while self.at.eat("[") {
+            while !self.at.eat("]") {
+                let start = self.at.0;
+                let pair = self.at.id().filter(|_| self.at.eat("=")).zip(self.at.id());
+                let (name, value) =
+                    pair.ok_or_else(|| start.is_not("an attribute and its value"))?;
+                if !STYLES.contains(&&*name) {
+                    attributes.insert(name, value);
+                    ReadError::check_limit(
+                        start.line,
+                        attributes.len(),
+                        "attributes",
+                        MAX_DEFAULTS,
+                    )?;
+                }
+                let _ = self.at.eat(",") || self.at.eat(";");
+            }
+        }
+        Ok(attributes)
+    }
+
+    /// An edge that is named again takes only the statement's own attributes.
+    fn edge(
+        &mut self,
+        line: usize,
+        [from, to]: [Node; 2],
+        defaults: &Attributes<'a>,
+        own: &Attributes<'a>,
+    ) -> Result<()> {
+        let (key, next) = (own.get("key").filter(|_| !self.is_strict), self.draft.ways.len());
+        let ends = if self.is_directed { [from, to] } else { [from.min(to), from.max(to)] };
+        let is_unique = self.is_strict || key.is_some();
+        let known = is_unique
+            .then(|| *self.edges.entry((ends, key.map(|it| (**it).into()))).or_insert(next as u32));
+        let arc = known.map_or(next, |arc| arc as usize);
+        if arc == next {
+            self.draft.join(line, [from, to], Way::two_if(!self.is_directed))?;
+        }
+        let inherited = defaults.iter().filter(|(name, _)| arc == next && !own.contains_key(*name));
+        for (name, value) in inherited.chain(own) {
+            match (&**name, &**value, self.is_directed) {
+                ("dir", "none" | "both", true) => self.draft.ways[arc] = Way::TwoUnlessWritten,
+                ("dir", "forward" | "", true) => self.draft.ways[arc] = Way::One,
+                ("dir", "none" | "both" | "", false) => {}
+                ("dir", ..) if self.draft.options.is_directed.is_some() => {}
+                ("dir", ..) => {
+                    let doubt = format!(
+                        "this edge is drawn with dir={}, against how it is written",
+                        crate::text::excerpt(value)
+                    );
+                    return Err(ReadError::doubt(
+                        line,
+                        doubt,
+                        "write it as an arrow, or add --directed or --undirected",
+                    ));
+                }
+                _ => {
+                    let number = self.draft.attributes.number(line, name)?;
+                    self.draft.attributes.set(number, arc, line, value)?;
+                }
+            }
+        }
+        Ok(())
+    }
 }

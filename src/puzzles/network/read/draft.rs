@@ -1,166 +1,219 @@
 //! A network as it is being read, whatever its format.
 
-use super::super::Network;
-use super::fault::{Fault, MAX_NODES, Result, unexpected};
-use super::names::{look_alikes, normalize_name};
-use crate::puzzles::foreign::is_error_cell;
-use crate::text::{ReadError, counted, excerpt};
+use super::super::{Network, Node};
+use super::attributes::Attributes;
+use super::doubt::{Doubt, Other};
+use super::names::check_look_alikes;
+use super::options::ReadOptions;
+use crate::read::{Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
+use crate::text::excerpt;
+use std::fmt;
+
+pub(super) const MAX_NODES: usize = 10_000_000;
+
+/// One that goes both ways counts twice.
+const MAX_ARCS: usize = 20_000_000;
 
 /// What [`read`](super::read()) made of a text.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// The network. An arc goes one way, unless the text or an option says otherwise.
+    /// The network.
     pub network: Network,
-    /// What was assumed, and any warning. Show them to the user.
+    /// Which ways its arcs go.
+    pub direction: Direction,
+    /// The name of the column or the attribute that gave the weights, if one did. It is `weight`
+    /// where the format has its own place for them.
+    pub weight: Option<String>,
+    /// Other readings, if the options [keep](ReadOptions::keeps_doubts) them.
+    pub doubts: Vec<Doubt>,
+    /// What was assumed or skipped, and any warnings. Show them to the user.
     pub notes: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
+/// What a text says of the ways that its arcs go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Direction {
+    /// From the first node to the second.
     OneWay,
+    /// Both ways.
     TwoWay,
+    /// Some one way, and some both.
+    Mixed,
+    /// Nothing. They are taken as one-way, with a [`Doubt`] unless each has its way back.
+    Unstated,
 }
 
-impl Direction {
-    pub fn two_way_if(is_two_way: bool) -> Self {
-        if is_two_way { Self::TwoWay } else { Self::OneWay }
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::OneWay => "one-way",
+            Self::TwoWay => "two-way",
+            Self::Mixed => "one-way and two-way",
+            Self::Unstated => "one-way or two-way alike",
+        })
     }
 }
 
-#[derive(Default)]
-pub(super) struct Draft {
+/// What a text says of one arc.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Way {
+    One,
+    Two,
+    /// Both ways, but the way back may be written too, as with DOT's `dir=none`.
+    TwoUnlessWritten,
+    Unstated,
+}
+
+impl Way {
+    pub fn two_if(is_two_way: bool) -> Self {
+        if is_two_way { Self::Two } else { Self::One }
+    }
+}
+
+pub(super) struct Draft<'a> {
+    pub options: &'a ReadOptions,
     pub network: Network,
-    pub notes: Vec<String>,
+    pub notes: Notes,
+    pub attributes: Attributes<'a>,
+    pub doubts: Vec<Doubt>,
     /// For each arc.
-    directions: Vec<Direction>,
-    unweighted: usize,
+    pub ways: Vec<Way>,
+    first_line: usize,
+    arcs_both_ways: usize,
     /// Numbers cannot be misspelt, so a large file of them is spared the search for look-alikes.
     has_words: bool,
 }
 
-impl Draft {
-    /// An arc with no weight costs 1.
+impl<'a> Draft<'a> {
+    pub fn new(options: &'a ReadOptions) -> Self {
+        Self {
+            options,
+            network: Network::new(),
+            notes: Notes::default(),
+            attributes: Attributes::new(options),
+            doubts: Vec::new(),
+            ways: Vec::new(),
+            first_line: 0,
+            arcs_both_ways: 0,
+            has_words: false,
+        }
+    }
+
+    #[inline]
+    pub fn node(&mut self, line: usize, name: &str) -> Result<Node> {
+        if !name.bytes().all(|byte| byte.is_ascii_digit()) {
+            // Two names could differ only in the letters that were lost.
+            if name.contains(char::REPLACEMENT_CHARACTER) {
+                let doubt = format!("the name {:?} is not UTF-8", excerpt(name));
+                return Err(ReadError::doubt(line, doubt, "save the file as UTF-8"));
+            } else if is_error_cell(name) {
+                return Err(ReadError::expected(line, "a node, not a spreadsheet's error", name));
+            }
+            self.has_words = true;
+        }
+        let node = self.network.add_node(&normalize_name(name));
+        ReadError::check_limit(line, self.network.len(), "nodes", MAX_NODES).map(|()| node)
+    }
+
+    /// Adds an arc that has no weight yet, and gives its place.
+    #[inline]
+    pub fn join(&mut self, line: usize, [from, to]: [Node; 2], way: Way) -> Result<usize> {
+        self.first_line = if self.ways.is_empty() { line } else { self.first_line };
+        let is_one_way = self.options.is_directed.unwrap_or(way == Way::One);
+        self.arcs_both_ways += if is_one_way { 1 } else { 2 };
+        ReadError::check_limit(line, self.arcs_both_ways, "arcs, counting both ways,", MAX_ARCS)?;
+        self.network.arcs.push((from, to, 1.0));
+        self.ways.push(way);
+        Ok(self.ways.len() - 1)
+    }
+
+    /// Adds an arc of a format that has its own place for the weight.
+    #[inline]
     pub fn add(
         &mut self,
         line: usize,
         ends: [&str; 2],
-        weight: Option<f64>,
-        direction: Direction,
-    ) -> Result<()> {
-        for name in ends.into_iter().filter(|name| !name.bytes().all(|byte| byte.is_ascii_digit()))
-        {
-            // Two names could differ only in the letters that were lost.
-            if name.contains(char::REPLACEMENT_CHARACTER) {
-                return Err(ReadError::at(line, Fault::Encoding { name: excerpt(name) }));
-            } else if is_error_cell(name) {
-                return Err(unexpected(line, "a node, not a spreadsheet's error", name));
-            }
-            self.has_words = true;
+        weight: Option<&str>,
+        way: Way,
+    ) -> Result<usize> {
+        let ends = [self.node(line, ends[0])?, self.node(line, ends[1])?];
+        let arc = self.join(line, ends, way)?;
+        if let Some(weight) = weight {
+            let weight = self.attributes.read_weight(line, weight)?;
+            self.weigh(arc, weight);
         }
-        let [from, to] = ends.map(normalize_name);
-        let added = self.network.add_arc(&from, &to, weight.unwrap_or(1.0));
-        added.map_err(|error| ReadError::<Fault>::at(line, error))?;
-        self.directions.push(direction);
-        self.unweighted += usize::from(weight.is_none());
-        Ok(())
+        Ok(arc)
     }
 
-    pub fn add_node(&mut self, name: &str) {
-        self.network.add_node(&normalize_name(name));
+    /// Gives an arc a weight that is already a number.
+    #[inline]
+    pub fn weigh(&mut self, arc: usize, weight: f64) {
+        self.network.arcs[arc].2 = weight;
+        self.attributes.count_placed();
     }
 
-    /// Nodes with no arcs exist too.
-    pub fn add_numbered_nodes(&mut self, first: u64, count: u64) {
-        (first..first + count).for_each(|node| self.add_node(&node.to_string()));
-    }
-
-    pub fn arc_count(&self) -> usize {
-        self.directions.len()
-    }
-
-    /// Checks a count of arcs that was given on `line`.
-    pub fn expect_arcs(&self, line: usize, promised: u64) -> Result<()> {
-        match self.arc_count() {
-            found if found as u64 == promised => Ok(()),
-            found => Err(ReadError::at(line, Fault::Count { promised, found })),
-        }
-    }
-
-    pub fn finish(mut self, undirected: bool) -> Result<Reading> {
+    pub fn finish(mut self) -> Result<Reading> {
         if self.network.len() == 0 {
-            return Err(ReadError::whole(Fault::Empty));
+            return Err(Fault::Empty("arc").into());
         }
-        self.notes.extend(match self.unweighted {
-            0 => None,
-            all if all == self.arc_count() => Some("assuming each arc costs 1".to_owned()),
-            some => Some(format!("warning: taking 1 for {} with no weight", counted(some, "arc"))),
-        });
-        self.notes.extend(self.has_words.then(|| look_alikes(&self.network)).flatten());
-        for (at, direction) in self.directions.into_iter().enumerate() {
-            let (from, to, weight) = self.network.arcs[at];
-            if from != to && (undirected || direction == Direction::TwoWay) {
-                self.network.arcs.push((to, from, weight));
+        let attributes = std::mem::replace(&mut self.attributes, Attributes::new(self.options));
+        let weight = attributes.finish(&mut self.network, &mut self.notes)?;
+        if self.has_words {
+            check_look_alikes(&self.network, self.first_line, &mut self.notes)?;
+        }
+        let direction = self.add_ways_back();
+        let Self { network, doubts, notes, options, .. } = self;
+        match doubts.first().filter(|_| !options.keeps_doubts) {
+            Some(doubt) => Err(doubt.refusal.clone()),
+            None => Ok(Reading { network, direction, weight, doubts, notes: notes.into_lines() }),
+        }
+    }
+
+    fn add_ways_back(&mut self) -> Direction {
+        match self.options.is_directed {
+            Some(true) => self.ways.fill(Way::One),
+            Some(false) => self
+                .ways
+                .iter_mut()
+                .filter(|way| **way != Way::TwoUnlessWritten)
+                .for_each(|way| *way = Way::Two),
+            None => {}
+        }
+        // Our own exports have each way back, and draw the two as one line whatever they weigh.
+        let is_export = !self.network.moves.is_empty();
+        let key = |from, to, weight: f64| (from, to, if is_export { 0 } else { weight.to_bits() });
+        let has = |ways: &[Way]| self.ways.iter().any(|way| ways.contains(way));
+        let mut written = Vec::new();
+        if has(&[Way::TwoUnlessWritten, Way::Unstated]) {
+            written
+                .extend(self.network.arcs.iter().map(|&(from, to, weight)| key(from, to, weight)));
+            written.sort_unstable();
+        }
+        let direction = match (has(&[Way::One]), has(&[Way::Two, Way::TwoUnlessWritten])) {
+            _ if has(&[Way::Unstated]) => Direction::Unstated,
+            (true, true) => Direction::Mixed,
+            (false, true) => Direction::TwoWay,
+            (_, false) => Direction::OneWay,
+        };
+        let mut in_doubt = Vec::new();
+        for (place, way) in self.ways.iter().enumerate() {
+            let (from, to, weight) = self.network.arcs[place];
+            match way {
+                Way::One => {}
+                Way::Two => self.network.add_way_back(place),
+                _ if written.binary_search(&key(to, from, weight)).is_ok() => {}
+                Way::TwoUnlessWritten => self.network.add_way_back(place),
+                Way::Unstated => in_doubt.push(place as u32),
             }
         }
-        Ok(Reading { network: self.network, notes: self.notes })
-    }
-}
-
-pub(super) fn weight(line: usize, text: &str) -> Result<f64> {
-    let number = match text.split_once(',') {
-        Some((whole, rest)) if rest.len() == 3 && whole != "0" => {
-            return Err(ReadError::at(line, Fault::Comma { text: excerpt(text) }));
+        if !in_doubt.is_empty() {
+            let doubt = "nothing says whether the arcs are one-way, and that changes the answer";
+            let refusal =
+                ReadError::doubt(self.first_line, doubt, "add --directed or --undirected");
+            self.doubts.push(Doubt { other: Other::TwoWay(in_doubt), refusal });
         }
-        Some(_) => text.replace(',', ".").parse(),
-        None => text.parse(),
-    };
-    number.map_err(|_| unexpected(line, "a weight", text))
-}
-
-pub(super) fn is_number(text: &str) -> bool {
-    text.replace(',', ".").parse::<f64>().is_ok()
-}
-
-pub(super) fn whole_number(line: usize, text: &str) -> Result<u64> {
-    text.parse().map_err(|_| unexpected(line, "a whole number", text))
-}
-
-pub(super) fn node_count(line: usize, text: &str) -> Result<u64> {
-    match whole_number(line, text)? {
-        nodes if nodes > MAX_NODES => Err(ReadError::at(line, Fault::TooManyNodes { nodes })),
-        nodes => Ok(nodes),
-    }
-}
-
-/// The nodes that a header counts, numbered from 1 or else from 0.
-pub(super) struct Numbered {
-    count: u64,
-    first: Option<u64>,
-}
-
-impl Numbered {
-    pub fn new(count: u64, first: Option<u64>) -> Self {
-        Self { count, first }
-    }
-
-    /// Node 0 or the last one shows where the numbers begin, and rules the other out.
-    pub fn name(&mut self, line: usize, text: &str) -> Result<String> {
-        let node = whole_number(line, text)?;
-        if node == 0 || node == self.count {
-            self.first.get_or_insert(node.min(1));
-        }
-        let first = self.first.unwrap_or(1);
-        match (first..first + self.count).contains(&node) {
-            true => Ok(node.to_string()),
-            false if first == 0 => {
-                Err(unexpected(line, "a node below the count, as one is 0", text))
-            }
-            false => Err(ReadError::at(line, Fault::NoSuchNode { node, nodes: self.count })),
-        }
-    }
-
-    pub fn add_to(&self, draft: &mut Draft) {
-        draft.add_numbered_nodes(self.first.unwrap_or(1), self.count);
+        direction
     }
 }

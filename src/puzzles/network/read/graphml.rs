@@ -1,111 +1,130 @@
 //! GraphML, through `roxmltree`. Nodes go by their `id`.
 
-use super::draft::{Direction, Draft, weight};
-use super::fault::{Fault, Result, unexpected};
-use super::names::{WEIGHT, is_id, is_named};
-use super::options::ReadOptions;
-use crate::text::{self, ReadError, excerpt};
-use roxmltree::{Document, Node};
+use super::draft::{Draft, Way};
+use crate::read::{Fault, ReadError, Result, ensure_room, line_at};
+use roxmltree::{Document, Node, ParsingOptions};
+use std::collections::HashMap;
 
 pub(super) fn recognises(text: &str) -> bool {
-    let mut lines = text::lines(text).take(50).map(|(_, line)| line).peekable();
-    lines.peek().is_some_and(|line| line.starts_with('<')) && lines.any(|l| l.contains("<graphml"))
+    text.trim_start().starts_with('<') && (text.contains("<graphml") || text.contains(":graphml"))
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft> {
+pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     // XML allows nothing before its declaration, but a paste may have empty lines there.
     let xml = text.trim_start();
-    let first_line = 1 + text[..text.len() - xml.len()].matches('\n').count();
-    let document = Document::parse(xml).map_err(|error| {
-        let line = first_line + error.pos().row as usize - 1;
-        ReadError::<Fault>::at(line, Fault::Xml { cause: error.to_string() })
-    })?;
-    let mut draft = Draft::default();
-    let key =
-        weight_key(&document, options, &mut draft.notes).map_err(ReadError::<Fault>::whole)?;
-    let default = key.and_then(|key| children(key, "default").next());
-    let id = key.and_then(|key| key.attribute("id"));
-
-    let (mut line, mut counted, mut graphs) = (first_line, 0, 0);
+    let mut line = line_at(text, text.len() - xml.len());
+    let document = parse(xml, line)?;
+    let keys = Keys::of(document.root_element(), draft)?;
+    let (mut counted, mut graphs) = (0, 0);
     for element in document.descendants().filter(Node::is_element) {
         let start = element.range().start;
-        line += xml[counted..start].matches('\n').count();
-        counted = start;
-        let is_in = |name| element.parent().is_some_and(|parent| parent.has_tag_name(name));
-        let attribute = |name| {
-            let missing = || unexpected(line, "an id, or a source and a target", &xml[start..]);
-            element.attribute(name).ok_or_else(missing)
-        };
+        (line, counted) = (line + line_at(&xml[counted..], start - counted) - 1, start);
+        let is_in = |name| element.parent().is_some_and(|parent| parent.tag_name().name() == name);
+        let is_not = |expected| ReadError::expected(line, expected, &xml[start..]);
+        let attribute =
+            |name| element.attribute(name).ok_or_else(|| is_not("an id, or a source and a target"));
         match element.tag_name().name() {
-            "node" if is_in("graph") => draft.add_node(attribute("id")?),
+            "node" if is_in("graph") => drop(draft.node(line, attribute("id")?)?),
             "edge" if is_in("graph") => {
-                let data = children(element, "data")
-                    .find(|data| id.is_some() && data.attribute("key") == id);
-                let value = data.or(default).map(|data| data.text().unwrap_or_default().trim());
-                let cost = value.map(|value| weight(line, value)).transpose()?;
-                let is_two_way = match element.attribute("directed") {
-                    Some(directed) => matches!(directed, "false" | "0"),
-                    None => {
-                        element.parent().and_then(|g| g.attribute("edgedefault"))
-                            == Some("undirected")
+                let default = element.parent().and_then(|graph| graph.attribute("edgedefault"));
+                let way = match element.attribute("directed").or(default) {
+                    Some("true" | "1" | "directed") => Way::One,
+                    Some("false" | "0" | "undirected") => Way::Two,
+                    Some(other) => {
+                        return Err(ReadError::expected(line, "directed or undirected", other));
                     }
+                    None => Way::Unstated,
                 };
-                let ends = [attribute("source")?, attribute("target")?];
-                draft.add(line, ends, cost, Direction::two_way_if(is_two_way))?;
+                let arc =
+                    draft.add(line, [attribute("source")?, attribute("target")?], None, way)?;
+                keys.set(draft, arc, line, element)?;
             }
-            "hyperedge" => return Err(unexpected(line, "edges with two ends", "hyperedge")),
-            "graph" if is_in("graphml") && graphs > 0 => {
-                return Err(unexpected(line, "one graph to a file", &xml[start..]));
-            }
+            "hyperedge" => return Err(is_not("edges with two ends")),
+            "graph" if is_in("graphml") && graphs > 0 => return Err(is_not("one graph to a file")),
             "graph" => graphs += 1,
             _ => {}
         }
     }
-    Ok(draft)
+    Ok(())
+}
+
+fn parse(xml: &str, first_line: usize) -> Result<Document<'_>> {
+    /// What `roxmltree` may take for a tag with the text after it, or for an attribute.
+    const BYTES_TO_A_MARK: usize = 200;
+    let marks = xml.bytes().filter(|byte| b"<=".contains(byte)).count();
+    ensure_room(first_line, marks.saturating_mul(BYTES_TO_A_MARK))?;
+    // A few of them could stand for any amount of text.
+    if let Some(at) = xml.find("<!ENTITY") {
+        let line = first_line + line_at(xml, at) - 1;
+        return Err(ReadError::expected(line, "a DOCTYPE with no entities of its own", &xml[at..]));
+    }
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    Document::parse_with_options(xml, options).map_err(|error| {
+        let line = first_line + error.pos().row as usize - 1;
+        Fault::Syntax { format: "XML", cause: error.to_string() }.at(line)
+    })
 }
 
 fn children<'a, 'x>(
     parent: Node<'a, 'x>,
     name: &'static str,
 ) -> impl Iterator<Item = Node<'a, 'x>> {
-    parent.children().filter(move |child| child.has_tag_name(name))
+    parent.children().filter(move |child| child.tag_name().name() == name)
 }
 
-fn name_of<'a>(key: &Node<'a, '_>) -> &'a str {
-    key.attribute("attr.name").or(key.attribute("id")).unwrap_or_default()
+/// All the text inside an element, which takes in the label of an edge that yEd has drawn.
+fn text_of(element: Node<'_, '_>) -> String {
+    element.descendants().filter(Node::is_text).filter_map(|text| text.text()).collect()
 }
 
-/// The key called `weight`, else the one with a weight's name, else the one that is a number.
-fn weight_key<'a, 'x>(
-    document: &'a Document<'x>,
-    options: &ReadOptions,
-    notes: &mut Vec<String>,
-) -> std::result::Result<Option<Node<'a, 'x>>, Fault> {
-    let is_for_edges = |key: &Node| matches!(key.attribute("for"), None | Some("edge" | "all"));
-    let keys = Vec::from_iter(children(document.root_element(), "key").filter(is_for_edges));
-    let called =
-        |name: &str| keys.iter().copied().find(|key| name_of(key).eq_ignore_ascii_case(name));
-    match (&options.weight, &options.ends, called("weight")) {
-        (Some(name), ..) => {
-            return called(name).map(Some).ok_or(Fault::NoSuchColumn { name: excerpt(name) });
+/// Keys of one name are one attribute, as where networkx has one for whole weights and one for others.
+struct Keys<'a> {
+    /// For each id the attribute's number, unless it is a truth value.
+    numbers: HashMap<&'a str, Option<usize>>,
+    defaults: Vec<(usize, String)>,
+}
+
+impl<'a> Keys<'a> {
+    fn of(root: Node<'a, '_>, draft: &mut Draft<'_>) -> Result<Self> {
+        let mut keys = Self { numbers: HashMap::new(), defaults: Vec::new() };
+        for key in children(root, "key") {
+            let id = key.attribute("id").unwrap_or_default();
+            let number = draft.attributes.number(1, key.attribute("attr.name").unwrap_or(id))?;
+            let number = (key.attribute("attr.type") != Some("boolean")).then_some(number);
+            keys.numbers.insert(id, number);
+            if matches!(key.attribute("for"), None | Some("edge" | "all")) {
+                keys.defaults.extend(number.zip(children(key, "default").next().map(text_of)));
+            }
         }
-        (None, Some(_), _) => return Ok(None),
-        (None, None, Some(key)) => return Ok(Some(key)),
-        (None, None, None) => {}
+        Ok(keys)
     }
-    let mut candidates = Vec::from_iter(keys.iter().filter(|key| is_named(name_of(key), WEIGHT)));
-    if candidates.is_empty() {
-        let is_numeric = |key: &Node| {
-            matches!(key.attribute("attr.type"), Some("int" | "long" | "float" | "double"))
-        };
-        candidates.extend(keys.iter().filter(|key| is_numeric(key) && !is_id(name_of(key))));
-    }
-    match candidates[..] {
-        [] => Ok(None),
-        [key] => {
-            notes.push(format!("assuming {:?} is the weight (--columns)", excerpt(name_of(key))));
-            Ok(Some(*key))
+
+    fn set(
+        &self,
+        draft: &mut Draft<'_>,
+        arc: usize,
+        line: usize,
+        edge: Node<'_, '_>,
+    ) -> Result<()> {
+        self.defaults
+            .iter()
+            .try_for_each(|(number, text)| draft.attributes.set(*number, arc, line, text))?;
+        for data in children(edge, "data") {
+            let id = data.attribute("key").unwrap_or_default();
+            let number = match self.numbers.get(id) {
+                Some(&number) => number,
+                None => Some(draft.attributes.number(line, id)?),
+            };
+            number
+                .map_or(Ok(()), |number| draft.attributes.set(number, arc, line, &text_of(data)))?;
         }
-        _ => Err(Fault::Weights { names: text::listed(candidates.into_iter().map(name_of)) }),
+        // Some writers put the weight on the edge itself.
+        for own in edge.attributes().filter(|it| {
+            !["source", "target", "directed", "sourceport", "targetport"].contains(&it.name())
+        }) {
+            let number = draft.attributes.number(line, own.name())?;
+            draft.attributes.set(number, arc, line, own.value())?;
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,13 @@
 //! Matrix Market. The entry in row `i` and column `j` is an arc from `i` to `j`, counted from 1.
 
-use super::draft::{Direction, Draft, Numbered, node_count, weight, whole_number};
-use super::fault::{Fault, Result, unexpected};
-use crate::text::{self, ReadError};
+use super::draft::{Draft, Way};
+use super::numbered::Numbered;
+use crate::read::{Fault, ReadError, Result, whole_number};
+use crate::text;
 
 fn banner(text: &str) -> Option<(usize, String)> {
-    let lines = text::lines(text).take(5).filter(|(_, line)| line.starts_with('%'));
+    let lines =
+        text::lines(text).take(5).filter(|(_, line)| line.starts_with('%') && line.len() < 1024);
     let mut lowered = lines.map(|(number, line)| (number, line.to_lowercase()));
     lowered.find(|(_, line)| line.trim_start_matches(['%', ' ']).starts_with("matrixmarket"))
 }
@@ -14,53 +16,67 @@ pub(super) fn recognises(text: &str) -> bool {
     banner(text).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Draft> {
+pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let (banner_line, banner) = banner(text).unwrap_or((0, String::new()));
     let says = |word| banner.split_whitespace().any(|other| other == word);
     let is_known = ["real", "integer", "double", "pattern"].into_iter().any(says)
         && (says("general") || says("symmetric"));
     if banner_line > 0 && !is_known {
-        return Err(unexpected(banner_line, "a real matrix, general or symmetric", &banner));
+        return Err(ReadError::expected(
+            banner_line,
+            "a real matrix, general or symmetric",
+            &banner,
+        ));
     }
-    let (is_array, direction) = (says("array"), Direction::two_way_if(says("symmetric")));
+    let (is_array, is_pattern, way) =
+        (says("array"), says("pattern"), Way::two_if(says("symmetric")));
     let mut lines = text::lines(text)
         .filter(|&(number, line)| number > banner_line && !line.starts_with('%'))
         .map(|(number, line)| (number, line, Vec::from_iter(line.split_whitespace().take(4))));
 
-    let (size_line, size, words) = lines.next().ok_or(ReadError::<Fault>::whole(Fault::Empty))?;
-    let (count, entries) = match words[..] {
-        [rows, columns] if rows == columns && is_array => (node_count(size_line, rows)?, None),
-        [rows, columns, entries] if rows == columns && !is_array => {
-            (node_count(size_line, rows)?, Some(whole_number(size_line, entries)?))
-        }
-        _ => return Err(unexpected(size_line, "the size of a square matrix", size)),
-    };
-    let (mut draft, mut nodes) = (Draft::default(), Numbered::new(count, Some(1)));
-    if let Some(entries) = entries {
-        for (line, text, words) in lines {
-            let (from, to, cost) = match words[..] {
-                [from, to] if says("pattern") => (from, to, None),
-                [from, to, cost] => (from, to, Some(weight(line, cost)?)),
-                _ => return Err(unexpected(line, "a row, a column and a weight", text)),
-            };
-            draft.add(line, [&nodes.name(line, from)?, &nodes.name(line, to)?], cost, direction)?;
-        }
-        draft.expect_arcs(size_line, entries)?;
-    } else {
+    let (size_line, size, words) = lines.next().ok_or(Fault::Empty("arc"))?;
+    if words.len() != if is_array { 2 } else { 3 } || words[0] != words[1] {
+        return Err(ReadError::expected(size_line, "the size of a square matrix", size));
+    }
+    let mut nodes = Numbered::new(size_line, words[0], Some(1))?;
+    if is_array {
         // An array goes column by column, and a symmetric one has only its lower triangle.
-        let top = |column| if direction == Direction::TwoWay { column } else { 1 };
+        let (count, top) = (nodes.count, |column| if way == Way::Two { column } else { 1 });
         for (from, to) in (1..=count).flat_map(|to| (top(to)..=count).map(move |from| (from, to))) {
-            let short = || unexpected(size_line, "an entry for each place of this size", size);
+            let short =
+                || ReadError::expected(size_line, "an entry for each place of this size", size);
             let (line, text, _) = lines.next().ok_or_else(short)?;
-            let cost = weight(line, text)?;
-            if cost != 0.0 {
-                draft.add(line, [&from.to_string(), &to.to_string()], Some(cost), direction)?;
+            if text.parse() != Ok(0.0) {
+                draft.add(line, [&from.to_string(), &to.to_string()], Some(text), way)?;
             }
         }
-        if let Some((line, text, _)) = lines.next() {
-            return Err(unexpected(line, "the end of the matrix", text));
+        lines.next().map_or(Ok(()), |(line, text, _)| {
+            Err(ReadError::expected(line, "the end of the matrix", text))
+        })?;
+        return nodes.add_to(draft);
+    }
+    let mut places = foldhash::HashSet::default();
+    for (line, text, words) in lines {
+        if words.len() != if is_pattern { 2 } else { 3 } || text.contains(',') {
+            return Err(ReadError::expected(line, "a row, a column and any weight", text));
+        }
+        let ends = [nodes.name(line, words[0])?, nodes.name(line, words[1])?];
+        let arc = draft.add(line, [&ends[0], &ends[1]], words.get(2).copied(), way)?;
+        let (from, to, _) = draft.network.arcs[arc];
+        if !places.insert(if way == Way::Two { (from.min(to), from.max(to)) } else { (from, to) }) {
+            let doubt = "this entry is repeated, which could mean parallel arcs or a sum";
+            return Err(ReadError::doubt(
+                line,
+                doubt,
+                "add the two up, or save the arcs as a table",
+            ));
         }
     }
-    nodes.add_to(&mut draft);
-    Ok(draft)
+    ReadError::check_count(
+        size_line,
+        whole_number(size_line, words[2])?,
+        "entries",
+        draft.ways.len(),
+    )?;
+    nodes.add_to(draft)
 }

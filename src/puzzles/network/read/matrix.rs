@@ -1,232 +1,179 @@
 //! Adjacency matrices: a row for each node, with the weight of its arc to each other.
 
-use super::draft::{Direction, Draft, is_number, weight};
-use super::fault::{Fault, Result, unexpected};
-use super::names::{FROM, TO, WEIGHT, is_named};
-use super::options::Format;
-use crate::text::{ReadError, Row, Table};
-use std::borrow::Cow;
+use super::super::graph::check_weight;
+use super::doubt::{Doubt, Other};
+use super::draft::{Draft, Way};
+use crate::read::{Decimals, Fault, ReadError, Result, Value};
 
 /// What people write for no arc, besides 0 and nothing.
-const NO_ARC: [&str; 16] = [
-    "inf",
-    "+inf",
-    "infinity",
-    "∞",
-    "-",
-    "x",
-    "-1",
-    "none",
-    "null",
-    "nan",
-    "na",
-    "math.inf",
-    "np.inf",
-    "int_max",
-    "integer.max_value",
-    "sys.maxsize",
+#[rustfmt::skip]
+const MARKS: &[&str] = &[
+    "inf", "+inf", "infinity", "∞", "-", "x", "-1", "none", "null", "nan", "na", "math.inf", "np.inf",
+    "int_max", "integer.max_value", "sys.maxsize",
 ];
 
-fn is_marked(entry: &str) -> bool {
-    NO_ARC.iter().any(|mark| mark.eq_ignore_ascii_case(entry))
+const MAX_SIDE: usize = 8192;
+
+pub(super) struct Matrix {
+    /// Without them, the nodes are numbered from 0.
+    pub names: Option<Vec<String>>,
+    size: usize,
+    /// Row by row: infinity for a mark, and NaN for nothing.
+    entries: Vec<f64>,
+    lines: Vec<usize>,
+    decimals: Decimals,
 }
 
-fn is_zero(entry: &str) -> bool {
-    entry == "0" || entry.starts_with('0') && entry.replace(',', ".").parse() == Ok(0.0)
+pub(super) fn is_mark(entry: &str) -> bool {
+    MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(entry))
 }
 
-fn are_entries(fields: &[Cow<'_, str>]) -> bool {
-    fields.iter().all(|field| field.is_empty() || is_marked(field) || is_number(field))
-}
-
-/// Where the nodes' names are.
-enum Names<'a> {
-    /// They are numbered from 0.
-    Nowhere,
-    Above(Vec<Cow<'a, str>>),
-    AboveAndBeside(Vec<Cow<'a, str>>),
-}
-
-pub(super) struct Matrix<'a> {
-    names: Names<'a>,
-    rows: Vec<Row<'a>>,
-}
-
-pub(super) fn recognises(table: Table<'_>) -> Result<bool> {
-    Matrix::find(table)?.is_recognised()
-}
-
-pub(super) fn read(table: Table<'_>) -> Result<Draft> {
-    Matrix::find(table)?.into_draft()
-}
-
-/// Whether these name the columns of a list of edges.
-fn are_columns(names: &[Cow<'_, str>]) -> bool {
-    let known = [FROM, TO, WEIGHT].concat();
-    names.iter().any(|name| name.len() > 1 && is_named(name, &known))
-}
-
-/// The names in a header, if the rows under it begin with names too.
-fn repeated_names<'a>(rows: &[Row<'a>]) -> Option<Vec<Cow<'a, str>>> {
-    let (header, below) = rows.split_first().filter(|(_, below)| below.len() > 1)?;
-    let (corner, first) = (&header.fields[0], &below[0].fields);
-    let has_corner = !is_number(corner) && !corner.eq_ignore_ascii_case(&first[0]);
-    let names = &header.fields[usize::from(has_corner)..];
-    if names.len() < 2 || !has_corner && first.len() != names.len() + 1 {
-        return None;
-    }
-    let mut pairs = names.iter().zip(below);
-    let is_repeated = pairs.all(|(name, row)| name.eq_ignore_ascii_case(&row.fields[0]));
-    let is_matrix = match Vec::from_iter(names.iter().flat_map(|name| name.parse::<f64>())) {
-        // A symmetric matrix has its first row down its side too, but hardly in order.
-        numbers if numbers.len() == names.len() => {
-            let counts_up = numbers.windows(2).all(|pair| pair[0] + 1.0 == pair[1]);
-            let has_blank_diagonal = first.get(1).is_none_or(|entry| entry.is_empty());
-            is_repeated && (counts_up || numbers.is_sorted_by(|a, b| a < b) && !has_blank_diagonal)
-        }
-        _ if is_repeated => names.len() > 2 || are_entries(&first[1..]),
-        // Its names differ, which is better said than that it is no list of edges.
-        _ => {
-            corner.is_empty()
-                && !are_columns(names)
-                && !is_number(&first[0])
-                && first.len() > 3
-                && are_entries(&first[1..])
-        }
-    };
-    is_matrix.then(|| names.to_vec())
-}
-
-impl<'a> Matrix<'a> {
-    pub fn bare(rows: Vec<Row<'a>>) -> Self {
-        Self { names: Names::Nowhere, rows }
+impl Matrix {
+    pub fn new(size: usize, names: Option<Vec<String>>) -> Self {
+        Self { names, size, entries: Vec::new(), lines: Vec::new(), decimals: Decimals::default() }
     }
 
-    /// The rows under any title, size line and header. One too many is enough to show a misfit.
-    fn find(table: Table<'a>) -> Result<Self> {
-        const FIRST_ROWS: usize = 12;
-        let mut rest = table.rows::<Fault>();
-        let mut rows = rest.by_ref().take(FIRST_ROWS).collect::<Result<Vec<_>>>()?;
-        let is_entries = |row: &Row<'_>| row.fields.len() > 1 && are_entries(&row.fields);
-        let mut first = rows.iter().position(is_entries).unwrap_or(rows.len());
-        let named = (0..=first).find_map(|at| Some((at, repeated_names(&rows[at..])?)));
-        let names = if let Some((header, names)) = named {
-            first = header + 1;
-            Names::AboveAndBeside(names)
-        } else if let [size, next, ..] = &rows[first..]
-            && next.fields.len() > 2
-            && size.fields == [next.fields.len().to_string().as_str(); 2]
+    /// A list of lists as a matrix, if it `is_chosen` or can be nothing else.
+    pub fn of_lists(list: &Value<'_>, is_chosen: bool) -> Result<Option<Self>> {
+        let rows = list.list().unwrap_or_default();
+        if !is_chosen
+            && (rows.len() < 2
+                || rows.iter().any(|row| row.list().is_none_or(|it| it.len() != rows.len())))
         {
-            first += 1;
-            Names::Nowhere
-        } else if let Some([above, row]) = first.checked_sub(1).and_then(|at| rows.get(at..=first))
-            && above.fields.len() == row.fields.len()
- && !above.fields.iter().any(|name| is_number(name))
-            // Spaces split a title too.
-            && (table.delimiter() != b' ' || above.fields.iter().all(|name| name.len() <= 2))
-        {
-            Names::Above(above.fields.clone())
-        } else {
-            Names::Nowhere
-        };
-        // A row such as `a,b,3` above the numbers is an arc, not a title.
-        let is_other =
-            rows[..first].iter().any(|row| row.fields.len() > 2 && is_number(&row.fields[2]));
-        rows.drain(..if is_other && matches!(names, Names::Nowhere) { 0 } else { first });
-        let mut matrix = Self { names, rows };
-        for row in rest.take((matrix.size() + 1).saturating_sub(matrix.rows.len())) {
-            matrix.rows.push(row?);
+            return Ok(None);
         }
-        Ok(matrix)
+        let mut matrix = Self::new(rows.len(), None);
+        let filled = rows.iter().try_for_each(|row| {
+            let entries = row.list().ok_or_else(|| row.is_not("a row"))?;
+            matrix.push(row.line, entries.iter().map(|entry| entry.text().unwrap_or("[")))
+        });
+        matrix.settle(filled, is_chosen)
     }
 
-    fn size(&self) -> usize {
-        match &self.names {
-            Names::Nowhere => self.rows.first().map_or(0, |row| row.fields.len()),
-            Names::Above(names) | Names::AboveAndBeside(names) => names.len(),
+    pub fn push<'a>(
+        &mut self,
+        line: usize,
+        row: impl ExactSizeIterator<Item = &'a str>,
+    ) -> Result<()> {
+        ReadError::check_count(line, self.size as i64, "entries, one for each node", row.len())?;
+        if self.lines.len() == self.size {
+            return Err(ReadError::invalid(line, "the matrix has more rows than columns"));
         }
+        ReadError::check_limit(line, self.size, "nodes in a matrix", MAX_SIDE)?;
+        for entry in row {
+            let weight = match entry {
+                "" => f64::NAN,
+                _ if !entry.starts_with(|c: char| c.is_ascii_digit()) && is_mark(entry) => {
+                    f64::INFINITY
+                }
+                _ => self.decimals.read(line, "a weight", entry)?,
+            };
+            self.entries.push(weight);
+        }
+        self.lines.push(line);
+        Ok(())
     }
 
     /// A square of two or three columns is a list of edges too, so it must be more than square.
-    pub fn is_recognised(&self) -> Result<bool> {
-        let size = self.size();
-        let is_row = |row: &Row<'_>| row.fields.len() == size && are_entries(&row.fields);
-        if matches!(self.names, Names::AboveAndBeside(_)) {
-            return Ok(size > 2 || self.rows.len() == size);
-        } else if size < 2 || self.rows.len() != size || !self.rows.iter().all(is_row) {
-            return Ok(false);
+    pub fn settle(self, filled: Result<()>, is_sure: bool) -> Result<Option<Self>> {
+        let (size, line) = (self.size, self.lines.first().copied().unwrap_or(1));
+        match filled
+            .and_then(|()| ReadError::check_count(line, size as i64, "rows", self.lines.len()))
+        {
+            Err(error) if is_sure || size > 3 && self.names.is_none() && self.lines.len() > 1 => {
+                return Err(error);
+            }
+            Err(_) => return Ok(None),
+            Ok(()) if size == 0 => return Err(Fault::Empty("matrix").into()),
+            Ok(()) if is_sure => return Ok(Some(self)),
+            Ok(()) => {}
         }
-        let entry = |row: usize, column: usize| self.rows[row].fields[column].as_ref();
-        let mut places = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
-        let is_absent = |entry: &str| entry.is_empty() || is_zero(entry) || is_marked(entry);
-        let has_no_loops = (0..size).all(|at| is_absent(entry(at, at)));
-        let is_symmetric = places.clone().all(|(a, b)| entry(a, b) == entry(b, a));
-        let is_binary = places.all(|(a, b)| matches!(entry(a, b), "0" | "1"));
-        let has_header = matches!(self.names, Names::Above(_));
-        if matches!(&self.names, Names::Above(names) if are_columns(names)) {
-            Ok(false)
-        } else if has_no_loops && is_symmetric || size > 3 && (has_no_loops || is_binary) {
-            Ok(true)
-        } else if size == 3 && (has_no_loops || is_binary) || size > 3 && !has_header {
-            let (first, second) = (Format::Matrix, Format::Edges);
-            let why = "it has as many rows as columns";
-            Err(ReadError::at(self.rows[0].line, Fault::Ambiguous { first, second, why }))
+        let entry = |row: usize, column: usize| self.entries[row * size + column];
+        let has_no_loops = (0..size).all(|at| {
+            entry(at, at) == 0.0 || !entry(at, at).is_finite() || is_stand_in(entry(at, at))
+        });
+        let is_binary = self.entries.iter().all(|&entry| entry == 0.0 || entry == 1.0);
+        let is_symmetric =
+            || (0..size).all(|a| (0..a).all(|b| entry(a, b).to_bits() == entry(b, a).to_bits()));
+        if size > 3 && (has_no_loops || is_binary) || has_no_loops && is_symmetric() {
+            Ok(Some(self))
+        } else if size == 3 && (has_no_loops || is_binary) || size > 3 && self.names.is_none() {
+            let doubt = "this has as many rows as columns, so it could be a matrix or edges";
+            Err(ReadError::doubt(line, doubt, "choose with --input-format"))
         } else {
-            Ok(false)
+            Ok(None)
         }
     }
 
-    /// 0 is no arc, unless the matrix has another mark for that.
-    pub fn into_draft(mut self) -> Result<Draft> {
-        let (size, mut draft) = (self.size(), Draft::default());
-        let is_beside = matches!(self.names, Names::AboveAndBeside(_));
-        let mut names = match self.names {
-            Names::Nowhere => {
-                draft.notes.push("assuming the nodes are numbered from 0".to_owned());
-                Vec::from_iter((0..size).map(|node| node.to_string().into()))
+    /// Unless the user says otherwise, 0 is no arc. Beside another mark it may be an arc that costs
+    /// nothing, and 999 may be a mark too, so there the other reading is kept as a doubt.
+    pub fn add_to(self, draft: &mut Draft<'_>) -> Result<()> {
+        self.decimals.finish()?;
+        let off_diagonal = || (0..self.entries.len()).filter(|at| at % (self.size + 1) != 0);
+        let entries = &self.entries;
+        let line_of = |weight: f64| {
+            off_diagonal()
+                .filter(move |&at| entries[at] == weight)
+                .map(|at| self.lines[at / self.size])
+        };
+        let mut doubt = |weight: f64, line: Option<usize>| {
+            let doubt = format!("{weight} could stand for no arc, and that changes the answer");
+            let refusal = line.map(|line| {
+                ReadError::doubt(
+                    line,
+                    doubt,
+                    "say which entry does with --no-arc, or give --no-arc none",
+                )
+            });
+            draft
+                .doubts
+                .extend(refusal.map(|refusal| Doubt { other: Other::Without(weight), refusal }));
+        };
+        let no_arc = match draft.options.no_arc.as_deref() {
+            Some(mark) if is_mark(mark) => None,
+            Some(mark) => Some(mark.parse().map_err(|_| {
+                ReadError::expected(self.lines[0], "a number or `none` for --no-arc", mark)
+            })?),
+            None => {
+                let greatest =
+                    self.entries.iter().copied().filter(|it| it.is_finite()).fold(0.0, f64::max);
+                doubt(greatest, line_of(greatest).nth(1).filter(|_| is_stand_in(greatest)));
+                let has_marks = line_of(f64::INFINITY).next().is_some();
+                doubt(0.0, line_of(0.0).next().filter(|_| has_marks));
+                if !has_marks && line_of(0.0).next().is_some() {
+                    draft.notes.assume("0 is no arc (--no-arc)");
+                }
+                (!has_marks).then_some(0.0)
             }
-            Names::Above(names) | Names::AboveAndBeside(names) => names,
         };
 
-        for (at, row) in self.rows.iter_mut().enumerate() {
-            if at == size {
-                return Err(unexpected(row.line, "as many rows as columns", row.text));
-            } else if is_beside {
-                let name = row.fields.remove(0);
-                if !name.eq_ignore_ascii_case(&names[at]) {
-                    return Err(unexpected(row.line, "the name of the next column", &name));
-                }
-                names[at] = name;
-            }
-            // A spreadsheet's row may end in empty cells.
-            let is_short = row.fields.len() < size && !row.text.contains([',', ';', '\t']);
-            if row.fields.len() > size || is_short {
-                return Err(unexpected(row.line, "an entry for each node", row.text));
-            }
+        if self.names.is_none() {
+            draft.notes.assume("the nodes are numbered from 0");
         }
-        if let Some(last) = self.rows.last().filter(|_| self.rows.len() < size) {
-            return Err(unexpected(last.line, "as many rows as columns", last.text));
-        }
-
-        names.iter().for_each(|name| draft.add_node(name));
-        let entries = self.rows.iter().enumerate().flat_map(|(from, row)| {
-            row.fields.iter().enumerate().map(move |(to, entry)| (row.line, from, to, entry))
-        });
-        let others = entries.clone().filter(|(_, from, to, _)| from != to);
-        let has_marks = others.clone().any(|(.., entry)| is_marked(entry));
-        if others.clone().any(|(.., entry)| is_zero(entry)) {
-            let meaning = if has_marks { "an arc that costs nothing" } else { "no arc" };
-            draft.notes.push(format!("assuming 0 is {meaning}"));
-        }
-        for (line, from, to, entry) in entries {
-            if !(entry.is_empty()
-                || is_marked(entry)
-                || is_zero(entry) && (from == to || !has_marks))
-            {
-                let cost = Some(weight(line, entry)?);
-                draft.add(line, [&names[from], &names[to]], cost, Direction::OneWay)?;
+        let names =
+            self.names.clone().unwrap_or_else(|| (0..self.size).map(|it| it.to_string()).collect());
+        let nodes =
+            names.iter().map(|name| draft.node(self.lines[0], name)).collect::<Result<Vec<_>>>()?;
+        ReadError::check_count(
+            self.lines[0],
+            self.size as i64,
+            "different names",
+            draft.network.len(),
+        )?;
+        for (at, &weight) in self.entries.iter().enumerate() {
+            let (from, to) = (at / self.size, at % self.size);
+            if weight.is_finite() && Some(weight) != no_arc && !(from == to && weight == 0.0) {
+                let arc = draft.join(self.lines[from], [nodes[from], nodes[to]], Way::One)?;
+                let weight =
+                    check_weight(weight).map_err(|it| ReadError::invalid(self.lines[from], it))?;
+                draft.weigh(arc, weight);
             }
         }
-        Ok(draft)
+        Ok(())
     }
+}
+
+/// Whether it is 999, 9999 and so on, or the greatest `int`, which programs use for infinity.
+fn is_stand_in(weight: f64) -> bool {
+    weight == f64::from(i32::MAX) || (3..16).any(|digits| weight + 1.0 == 10_f64.powi(digits))
 }

@@ -2,105 +2,105 @@
 //! `positions` and `queries` read the files that go with a network.
 
 mod adjacency;
+mod attributes;
 mod columns;
 mod dictionary;
 mod dimacs;
 mod dot;
-mod dot_syntax;
+mod dot_tokens;
+mod doubt;
 mod draft;
 mod edges;
-mod fault;
 mod graphml;
 mod judge;
 mod market;
 mod matrix;
+mod matrix_table;
 mod names;
+mod numbered;
 mod options;
 mod positions;
 mod queries;
 
-pub use draft::Reading;
-pub use fault::Fault;
-pub use names::normalize_name;
+pub use doubt::Doubt;
+pub use draft::{Direction, Reading};
 pub use options::{Format, ReadOptions};
 pub use positions::read_positions;
 pub use queries::read_queries;
 
-use crate::puzzles::foreign;
-use crate::text::{ReadError, Table};
+use crate::read::{ReadError, Result, Table, explained, foreign_format, has_literals};
+use draft::Draft;
 
-/// Reads a network in any [`Format`]. Where the shape leaves doubt it refuses.
-///
-/// A table may be split by tabs, semicolons, commas or spaces, and may have a title and a header.
-/// A header that names the columns may put them in any order, among others.
+const WAY_OUT: &str = "save its arcs as a table of from, to and weight";
+
+/// Reads a network in any [`Format`]. Where two readings differ, it refuses.
 ///
 /// ```
 /// use fewest::puzzles::network::read;
 ///
 /// let table = read("km;from;to\n2,5;Ely;York")?.network;
 /// assert_eq!(table, read("digraph { Ely -> York [cost=2.5] }")?.network);
+/// assert!(read("Ely York 2.5").is_err()); // One-way or two-way?
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn read(text: &str) -> Result<Reading, ReadError<Fault>> {
+pub fn read(text: &str) -> std::result::Result<Reading, ReadError> {
     read_with(text, &ReadOptions::default())
 }
 
 /// [`read`], with options.
-pub fn read_with(text: &str, options: &ReadOptions) -> Result<Reading, ReadError<Fault>> {
+pub fn read_with(text: &str, options: &ReadOptions) -> std::result::Result<Reading, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
-    let table = Table::new(text);
-    let format = options.format.map_or_else(|| recognise(text, table, options), Ok)?;
-    let draft = match format {
-        Format::Edges | Format::Matrix if dictionary::recognises(text) => {
-            dictionary::read(text, options)
-        }
-        Format::Edges => edges::read(table, options),
-        Format::Judge => judge::read(table),
-        Format::Matrix => matrix::read(table),
-        Format::Adjacency => adjacency::read(text),
-        Format::Dictionary => dictionary::read(text, options),
-        Format::Dimacs => dimacs::read(text),
-        Format::Mtx => market::read(text),
-        Format::Graphml => graphml::read(text, options),
-        Format::Dot => dot::read(text, options),
-    };
-    let explained = |error: ReadError<Fault>| match (foreign::program(text), error.line) {
-        (Some((line, looks_like)), Some(faulty)) if format != Format::Dot => {
-            ReadError::at(line.min(faulty), Fault::Foreign { looks_like })
-        }
-        _ => error,
-    };
-    let mut reading = draft.map_err(explained)?.finish(options.undirected)?;
-    let is_guess = matches!(format, Format::Judge | Format::Matrix | Format::Adjacency);
-    if is_guess && options.format.is_none() {
-        reading.notes.insert(0, format!("assuming the format is {format} (--input-format)"));
+    let mut draft = Draft::new(options);
+    let format = options.format.or_else(|| specified_format(text));
+    if let Some(refusal) = format.is_none().then(|| foreign_format(text, WAY_OUT)).flatten() {
+        return Err(refusal);
     }
-    Ok(reading)
+    match format {
+        Some(Format::Dimacs) => dimacs::read(text, &mut draft)?,
+        Some(Format::Mtx) => market::read(text, &mut draft)?,
+        Some(Format::Graphml) => graphml::read(text, &mut draft)?,
+        Some(Format::Dot) => dot::read(text, &mut draft)?,
+        _ if format == Some(Format::Dictionary) || has_literals(text) => {
+            dictionary::read(text, &mut draft).map_err(|error| explained(error, text, WAY_OUT))?;
+        }
+        _ => read_table(text, &mut draft)?,
+    }
+    draft.finish()
+}
+
+/// The formats that announce themselves.
+fn specified_format(text: &str) -> Option<Format> {
+    type Test = fn(&str) -> bool;
+    let tests: [(Format, Test); 4] = [
+        (Format::Mtx, market::recognises),
+        (Format::Graphml, graphml::recognises),
+        (Format::Dot, dot::recognises),
+        (Format::Dimacs, dimacs::recognises),
+    ];
+    tests.into_iter().find(|(_, recognises)| recognises(text)).map(|(format, _)| format)
 }
 
 /// Nearly any text would pass for a list of edges, so that comes last.
-fn recognise(text: &str, table: Table<'_>, options: &ReadOptions) -> fault::Result<Format> {
-    Ok(if market::recognises(text) {
-        Format::Mtx
-    } else if graphml::recognises(text) {
-        Format::Graphml
-    } else if dot_syntax::recognises(text) {
-        Format::Dot
-    } else if dimacs::recognises(text) {
-        Format::Dimacs
-    } else if let Some((line, looks_like)) = foreign::format(text) {
-        return Err(ReadError::at(line, Fault::Foreign { looks_like }));
-    } else if dictionary::recognises(text) {
-        Format::Dictionary
-    } else if options.ends.is_some() {
-        Format::Edges
-    } else if matrix::recognises(table)? {
+fn read_table(text: &str, draft: &mut Draft<'_>) -> Result<()> {
+    let (table, options) = (Table::new(text), draft.options);
+    let chosen = options.format.or(options.ends.as_ref().map(|_| Format::Edges));
+    let may_be = |format| chosen.is_none_or(|chosen| chosen == format);
+    let matrix = may_be(Format::Matrix)
+        .then(|| matrix_table::find(table, chosen.is_some(), &mut draft.notes));
+    let format = if let Some(matrix) = matrix.transpose()?.flatten() {
+        matrix.add_to(draft)?;
         Format::Matrix
-    } else if adjacency::recognises(text) {
+    } else if may_be(Format::Adjacency) && (chosen.is_some() || adjacency::recognises(text)) {
+        adjacency::read(text, draft)?;
         Format::Adjacency
-    } else if judge::recognises(table)? {
+    } else if may_be(Format::Judge) && (chosen.is_some() || judge::recognises(table)?) {
+        judge::read(table, draft)?;
         Format::Judge
     } else {
-        Format::Edges
-    })
+        return edges::read(table, draft);
+    };
+    if chosen.is_none() {
+        draft.notes.assume(format!("the format is {format} (--input-format)"));
+    }
+    Ok(())
 }

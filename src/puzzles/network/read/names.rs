@@ -1,53 +1,81 @@
 //! The names of nodes, and of the columns and attributes that describe an arc.
 
 use super::super::{Network, Node};
-use crate::puzzles::brackets::words;
+use super::draft::Way;
+use crate::read::{Notes, ReadError, Result, words};
 use crate::text::excerpt;
-use std::borrow::Cow;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
-pub(super) const FROM: &[&str] = &["from", "source", "src", "start", "origin"];
-pub(super) const TO: &[&str] = &["to", "target", "destination", "dest", "dst", "end"];
 pub(super) const WEIGHT: &[&str] =
-    &["weight", "cost", "distance", "dist", "length", "km", "miles", "time", "w"];
+    &["weight", "cost", "distance", "dist", "length", "len", "km", "miles", "time", "w"];
 
-/// Whether one of the words of a column's name is among `names`.
-pub(super) fn is_named(column: &str, names: &[&str]) -> bool {
-    words(column).iter().any(|word| names.contains(&word.as_str()))
-}
-
-/// Whether a column numbers the rows. `node_id` and `id1` may name an arc's end instead.
+/// Whether a column only tells rows apart. `node1` and `id1` may name an arc's end instead.
 pub(super) fn is_id(column: &str) -> bool {
     const IDS: [&str; 10] =
         ["id", "no", "nr", "num", "number", "index", "idx", "key", "row", "fid"];
-    let mut words = words(column);
-    words.retain(|word| !["edge", "arc", "link", "road", "route"].contains(&word.as_str()));
+    let is_last_word = words(column).last().is_some_and(|word| IDS.contains(&word.as_str()));
     // The last is what pandas calls an index that it has read back.
-    matches!(column, "" | "#" | "Unnamed: 0")
-        || IDS.contains(&words.concat().as_str()) && !column.ends_with(char::is_numeric)
+    matches!(column, "" | "#" | "Unnamed: 0") || is_last_word && !column.ends_with(char::is_numeric)
 }
 
-/// One spelling for names that look exactly alike: composed accents, and plain spaces. The readers
-/// spell every name this way, so do the same to a name that a user types.
-pub fn normalize_name(name: &str) -> Cow<'_, str> {
-    match name.is_ascii() {
-        true => name.into(),
-        false => name.nfc().map(|c| if c.is_whitespace() { ' ' } else { c }).collect(),
+/// A column or a key that says which ways an arc goes.
+#[derive(Clone, Copy)]
+pub(super) enum WayField {
+    /// Such as Gephi's `Type`, which may have other things in it.
+    Words,
+    /// Such as `oneway`, with the way that yes stands for.
+    YesOrNo(Way),
+}
+
+impl WayField {
+    pub fn named(name: &str) -> Option<Self> {
+        match words(name).concat().trim_start_matches("is") {
+            "type" | "direction" | "edgetype" => Some(Self::Words),
+            "oneway" | "directed" => Some(Self::YesOrNo(Way::One)),
+            "twoway" | "undirected" | "bidirectional" => Some(Self::YesOrNo(Way::Two)),
+            _ => None,
+        }
+    }
+
+    pub fn read(self, line: usize, text: &str) -> Result<Option<Way>> {
+        Ok(Some(match (self, text.to_lowercase().replace(['-', ' ', '_'], "").as_str()) {
+            (_, "directed" | "oneway") => Way::One,
+            (_, "undirected" | "twoway" | "both" | "bidirectional" | "mutual") => Way::Two,
+            (Self::Words, _) => return Ok(None),
+            (_, "") => Way::Unstated,
+            (Self::YesOrNo(way), "true" | "yes" | "y" | "1") if text != "-1" => way,
+            (Self::YesOrNo(way), "false" | "no" | "n" | "0") => Way::two_if(way == Way::One),
+            _ => return Err(ReadError::expected(line, "yes or no for the direction", text)),
+        }))
     }
 }
 
-/// A warning about the first two nodes that were probably meant to be one.
-pub(super) fn look_alikes(network: &Network) -> Option<String> {
+/// Refuses `2` beside `2.0`, and warns of the first two other names that were probably meant as one.
+pub(super) fn check_look_alikes(network: &Network, line: usize, notes: &mut Notes) -> Result<()> {
+    /// Beyond this many, names are made by a program.
+    const MOST_TYPED: usize = 1_000_000;
+    let names = || (0..network.len() as u32).filter_map(|at| network.name(Node(at)));
+    let with_zeros = names().find_map(|name| {
+        let (whole, zeros) = name.split_once('.')?;
+        (zeros.bytes().all(|it| it == b'0') && whole.parse::<i64>().is_ok() && network.has(whole))
+            .then_some((name, whole))
+    });
+    if let Some((name, whole)) = with_zeros {
+        let doubt = format!("{:?} and {whole:?} could be one node or two", excerpt(name));
+        return Err(ReadError::doubt(
+            line,
+            doubt,
+            "write the numbers of nodes alike in both columns",
+        ));
+    }
     let mut seen = HashMap::new();
-    let mut names = (0..network.len() as u32).filter_map(|at| network.name(Node(at)));
-    names.find_map(|name| {
+    let twins = names().take(MOST_TYPED).find_map(|name| {
         let folded = name.trim_end_matches('.').nfkc().filter(|c| *c != ' ');
-        let other = seen.insert(String::from_iter(folded.flat_map(char::to_lowercase)), name)?;
-        Some(format!(
-            "warning: {:?} and {:?} are taken as two nodes",
-            excerpt(other),
-            excerpt(name)
-        ))
-    })
+        Some([seen.insert(String::from_iter(folded.flat_map(char::to_lowercase)), name)?, name])
+    });
+    if let Some([one, other]) = twins.map(|twins| twins.map(excerpt)) {
+        notes.warn(format!("{one:?} and {other:?} are taken as two nodes"));
+    }
+    Ok(())
 }

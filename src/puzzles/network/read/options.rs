@@ -57,6 +57,11 @@ pub struct ReadOptions {
     pub ends: Option<[String; 2]>,
     /// The column or the attribute that holds the weight.
     pub weight: Option<String>,
-    /// Whether every arc can be used both ways.
-    pub undirected: bool,
+    /// Whether every arc goes one way, or every arc both ways.
+    pub is_directed: Option<bool>,
+    /// The entry of a matrix that stands for no arc, or `none` if every number is an arc.
+    pub no_arc: Option<String>,
+    /// Whether a second reading is given as a [`Doubt`](super::Doubt), to be weighed for each
+    /// journey. Otherwise the text is refused.
+    pub keeps_doubts: bool,
 }

@@ -1,49 +1,56 @@
 //! Many journeys on one network.
 
 use super::super::Journey;
-use super::fault::{Fault, unexpected};
-use super::names::normalize_name;
-use crate::text::{ReadError, Row, Table};
+use super::dimacs;
+use crate::read::{
+    FROM, Fault, MAX_INSTANCES, Notes, ReadError, Result, Row, TO, Table, normalize_name,
+};
 
-/// Reads a table whose first columns are from and to, or DIMACS `.p2p`. Gives each journey with its
-/// line. They have the network and the positions of `shared`.
-#[inline]
+/// Reads a table of from and to, or DIMACS `.p2p`. Gives each journey with its line. They have the
+/// network and the positions of `shared`. Without a header, the ends are the first two columns.
 pub fn read_queries(
     text: &str,
     shared: &Journey,
-) -> Result<Vec<(usize, Journey)>, ReadError<Fault>> {
-    let network = shared.network();
-    let is_dimacs = crate::text::lines(text).find(|(_, line)| !line.starts_with('c')).is_some_and(
-        |(_, line)| {
-            line.starts_with("p aux") || line.starts_with("q ") && network.node("q").is_err()
-        },
-    );
-    let table = if is_dimacs { Table::split_by(text, b' ') } else { Table::new(text) };
-    let mut rows = table.rows::<Fault>().collect::<Result<Vec<_>, _>>()?;
-    if is_dimacs {
-        rows.retain(|row| !row.text.starts_with(['c', 'p']));
-        for row in &mut rows {
-            if row.fields.remove(0) != "q" {
-                return Err(unexpected(row.line, "`q FROM TO`", row.text));
+    notes: &mut Notes,
+) -> Result<Vec<(usize, Journey)>> {
+    let mut journeys = Vec::new();
+    let mut add = |line, from: &str, to: &str| {
+        let journey = shared.between(&normalize_name(from), &normalize_name(to));
+        journeys.push((line, journey.map_err(|error| ReadError::invalid(line, error))?));
+        ReadError::check_limit(line, journeys.len(), "queries", MAX_INSTANCES)
+    };
+    let first = dimacs::lines(text).next().map(|(.., words)| words).unwrap_or_default();
+    if matches!(first[..], ["p", "aux", ..])
+        || matches!(first[..], ["q", _, _]) && !shared.network().has("q")
+    {
+        dimacs::lines(text).try_for_each(|(line, text, words)| match words[..] {
+            ["p", "aux", ..] => Ok(()),
+            ["q", from, to] => add(line, from, to),
+            _ => Err(ReadError::expected(line, "`q FROM TO`", text)),
+        })?;
+    } else {
+        let is_query = |row: &Row<'_>| {
+            row.fields.len() > 1 && row.fields.iter().any(|it| shared.network().has(it))
+        };
+        // A header whose words are nodes too is a query, unless it says just `from` and `to`.
+        let columns = |row: &Row<'_>| {
+            row.find(FROM).zip(row.find(TO)).filter(|&(from, to)| {
+                row.field(from) == "from"
+                    || ![from, to].iter().all(|&at| shared.network().has(row.field(at)))
+            })
+        };
+        let body = Table::new(text).body(columns, |row| row.fields.len() > 1, notes)?;
+        if let Some(row) = body.titles.iter().find(|row| is_query(row)) {
+            return Err(row.is_not("the header above all the queries"));
+        }
+        let (from, to) = body.header.map_or((0, 1), |(_, ends)| ends);
+        for row in body.rows {
+            let row = row?;
+            match (row.field(from), row.field(to)) {
+                ("", _) | (_, "") => return Err(row.is_not("a start and a goal")),
+                (from, to) => add(row.line, from, to)?,
             }
         }
     }
-    let is_known =
-        |name: &str| network.node(&normalize_name(name)).is_ok() || name.parse::<u64>().is_ok();
-    let is_heading = |row: &Row<'_>| !row.fields.iter().take(2).any(|field| is_known(field));
-    // A title and a header have no node. More such rows than that are queries gone wrong.
-    let headings = rows.iter().take(2).take_while(|row| is_heading(row)).count();
-    let queries = &rows[if headings == rows.len() { 0 } else { headings }..];
-    if queries.is_empty() {
-        return Err(unexpected(1, "a start and a goal to a row", text));
-    }
-
-    let journey = |row: &Row<'_>| match &row.fields[..] {
-        [from, to, ..] => match shared.between(&normalize_name(from), &normalize_name(to)) {
-            Ok(journey) => Ok((row.line, journey)),
-            Err(error) => Err(ReadError::at(row.line, error)),
-        },
-        _ => Err(unexpected(row.line, "a start and a goal", row.text)),
-    };
-    queries.iter().map(journey).collect()
+    if journeys.is_empty() { Err(Fault::Empty("query").into()) } else { Ok(journeys) }
 }

@@ -1,13 +1,17 @@
-//! A board as it was read, before defaults, options and checks.
+//! A board as it was read, and the defaults, options and checks that make it a `Board`.
 
 use super::super::{Board, BoardError, Rules};
-use super::fault::{Fault, MAX_TOTAL_CELLS, Result};
 use super::names::Kind;
 use super::options::{Format, ReadOptions};
-use crate::text::{self, ReadError};
+use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result, ensure_room, line_at};
 
 const DEFAULT_CELLS: i128 = 100;
-const MAX_WARNINGS: usize = 5;
+
+/// A board whose jumps all fit on 9 x 9 cells may well be smaller than the usual one.
+const NEXT_SMALLER_BOARD: i64 = 81;
+
+/// The most cells over all the boards of one text.
+const MAX_TOTAL_CELLS: usize = 1_000_000_000;
 
 /// What [`read`](super::read()) made of a text.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,85 +19,140 @@ const MAX_WARNINGS: usize = 5;
 pub struct Reading {
     /// At least one.
     pub boards: Vec<Board>,
-    /// What was assumed, in one line, and then any warnings. Show them to the user.
+    /// What was assumed or skipped, and any warnings. Show them to the user.
     pub notes: Vec<String>,
-}
-
-pub(super) struct Written {
-    pub from: i64,
-    pub to: i64,
-    pub kind: Option<Kind>,
-    pub line: usize,
 }
 
 pub(super) struct Draft {
     pub format: Format,
+    /// Where it begins.
     pub line: usize,
     pub name: Option<String>,
     pub cells: Option<i128>,
-    /// The constant that gave `cells`, if it might have meant something else.
-    pub size_constant: Option<String>,
-    /// The rules that the file states.
+    /// The rules that the text states.
     pub stated: ReadOptions,
-    pub jumps: Vec<Written>,
-    /// The line of each key that an error may blame.
-    pub key_lines: Vec<(&'static str, usize)>,
+    pub jumps: Vec<[i64; 2]>,
+    /// The line of each jump, if the reader knows it.
+    pub lines: Vec<u32>,
 }
 
 impl Draft {
-    pub fn new(format: Format, line: usize, jumps: Vec<Written>) -> Self {
-        let stated = ReadOptions::default();
-        Self {
-            format,
-            line,
-            name: None,
-            cells: None,
-            size_constant: None,
-            stated,
-            jumps,
-            key_lines: Vec::new(),
-        }
+    pub fn new(format: Format, line: usize) -> Self {
+        let (stated, jumps, lines) = (ReadOptions::default(), Vec::new(), Vec::new());
+        Self { format, line, name: None, cells: None, stated, jumps, lines }
     }
 
-    pub fn note_key(&mut self, name: &str, line: usize) {
-        let blamed = ["start", "faces", "dice", "cells"].into_iter().find(|&key| key == name);
-        self.key_lines.extend(blamed.map(|key| (key, line)));
-    }
-
-    pub fn farthest_cell(&self) -> i128 {
-        self.jumps.iter().map(|jump| jump.from.max(jump.to)).max().unwrap_or(0).into()
-    }
-
-    fn cells(&self, options: &ReadOptions) -> Option<i128> {
-        options.cells.map(i128::from).or(self.cells)
-    }
-
-    fn build(&self, options: &ReadOptions) -> Result<Board> {
-        if let Some(Written { to, line, .. }) = self.jumps.iter().find(|jump| jump.to < -1) {
+    /// A jump against its kind was written end first, or is a slip.
+    pub fn add(&mut self, line: usize, [from, to]: [i64; 2], kind: Option<Kind>) -> Result<()> {
+        if to < 0 {
             let expected = "the cell where a jump ends, not how far it moves";
-            return Err(ReadError::at(*line, Fault::Expected { expected, found: to.to_string() }));
+            return Err(ReadError::expected(line, expected, &to.to_string()));
+        } else if let Some(oddity) = kind.and_then(|kind| kind.oddity(from, to)) {
+            return Err(ReadError::doubt(line, oddity, "write first the cell where it is taken"));
         }
-        let implied = Rules::new().start(self.format.is_judges().into());
-        let rules = options.applied_to(self.stated.applied_to(implied));
-        let jumps = self.jumps.iter().map(|jump| (jump.from, jump.to));
-        let board = Board::from_numbers(self.cells(options).unwrap_or(DEFAULT_CELLS), jumps, rules);
-        let board = board.map_err(|error| match error {
-            // No line is at fault where an option has overridden the text.
-            BoardError::Size { .. } if options.cells.is_some() => ReadError::whole(error),
-            BoardError::Start { .. } if options.start.is_some() => ReadError::whole(error),
-            BoardError::Faces { .. } if options.faces.is_some() => ReadError::whole(error),
-            BoardError::Dice { .. } if options.dice.is_some() => ReadError::whole(error),
-            _ => ReadError::<Fault>::at(self.line_of(&error), error),
-        })?;
-        Ok(self.name.iter().fold(board, Board::named))
+        self.jumps.push([from, to]);
+        self.lines.push(line as u32);
+        Ok(())
     }
 
-    fn line_of(&self, error: &BoardError) -> usize {
+    pub fn farthest_cell(&self) -> i64 {
+        self.jumps.iter().flatten().copied().max().unwrap_or(0)
+    }
+}
+
+/// The boards of one text, as they are read.
+pub(super) struct Boards<'a> {
+    text: &'a str,
+    pub options: &'a ReadOptions,
+    pub notes: Notes,
+    boards: Vec<Board>,
+    cells: usize,
+    /// About how much memory they have taken since the system was last asked for more.
+    unasked_bytes: usize,
+}
+
+impl<'a> Boards<'a> {
+    pub fn new(text: &'a str, options: &'a ReadOptions) -> Self {
+        let (notes, boards) = (Notes::default(), Vec::new());
+        Self { text, options, notes, boards, cells: 0, unasked_bytes: 0 }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.boards.is_empty()
+    }
+
+    pub fn add(&mut self, draft: Draft) -> Result<()> {
+        let (options, format) = (self.options, draft.format);
+        match options.format {
+            Some(wanted) if wanted != format && (wanted.is_judges() || format.is_judges()) => {
+                let doubt = format!("this is not {wanted}, but looks like {format}");
+                return Err(ReadError::doubt(draft.line, doubt, "change --input-format"));
+            }
+            None if format != Format::Native => {
+                self.notes.assume(format!("the format is {format} (--input-format)"));
+            }
+            _ => {}
+        }
+        let cells = self.cells_of(&draft)?;
+        if options.start.or(draft.stated.start).is_none() {
+            self.notes.assume(format!("play starts on {} (--start)", u8::from(format.is_judges())));
+        }
+        self.make_room(&draft, cells.clamp(0, Board::MAX_CELLS.into()) as usize)?;
+
+        let implied = Rules::new().start(format.is_judges().into());
+        let rules = options.applied_to(draft.stated.applied_to(implied));
+        let board =
+            Board::from_numbers(cells, draft.jumps.iter().map(|&[from, to]| (from, to)), rules);
+        let board = board.map_err(|error| self.blame(&draft, &error))?;
+        self.boards.push(draft.name.into_iter().fold(board, Board::named));
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Reading> {
+        match self.boards.is_empty() {
+            true => Err(Fault::Empty("board").into()),
+            false => Ok(Reading { boards: self.boards, notes: self.notes.into_lines() }),
+        }
+    }
+
+    fn cells_of(&mut self, draft: &Draft) -> Result<i128> {
+        if let Some(cells) = self.options.cells.map(i128::from).or(draft.cells) {
+            return Ok(cells);
+        }
+        let farthest = draft.farthest_cell();
+        if draft.format != Format::Native && farthest <= NEXT_SMALLER_BOARD {
+            let doubt =
+                format!("the board's size is not given, and no jump passes cell {farthest}");
+            return Err(ReadError::doubt(draft.line, doubt, "give it with --cells"));
+        }
+        self.notes.assume("there are 100 cells (--cells)");
+        Ok(DEFAULT_CELLS)
+    }
+
+    fn make_room(&mut self, draft: &Draft, cells: usize) -> Result<()> {
+        const STRETCH: usize = 32 << 20;
+        self.cells += cells;
+        ReadError::check_limit(draft.line, self.cells, "cells in all", MAX_TOTAL_CELLS)?;
+        ReadError::check_limit(draft.line, self.boards.len() + 1, "boards", MAX_INSTANCES)?;
+        let bytes = 2 * size_of::<Board>() + cells * 17 / 4 + 24 * draft.jumps.len();
+        self.unasked_bytes += bytes;
+        if self.unasked_bytes > STRETCH {
+            self.unasked_bytes = 0;
+            // The list of boards has yet to grow, and to be copied.
+            ensure_room(draft.line, bytes + STRETCH + 3 * size_of_val(&self.boards[..]))?;
+        }
+        Ok(())
+    }
+
+    /// The error with the line of its jump or of its key.
+    fn blame(&self, draft: &Draft, error: &BoardError) -> ReadError {
         let jump = |from: i64, to: Option<i64>| {
-            let is_it = |jump: &&Written| jump.from == from && to.is_none_or(|to| to == jump.to);
-            self.jumps.iter().find(is_it).map(|jump| jump.line)
+            let is_it = |jump: &[i64; 2]| jump[0] == from && to.is_none_or(|to| to == jump[1]);
+            let at = draft.jumps.iter().position(is_it)?;
+            let known = draft.lines.get(at).map(|&line| line as usize);
+            known.or_else(|| self.find(draft, &draft.jumps[at].map(|cell| cell.to_string())))
         };
-        let key = |name: &str| self.key_lines.iter().find(|key| key.0 == name).map(|key| key.1);
+        let key = |key: &str| self.find(draft, &[key.to_owned()]);
         let line = match *error {
             BoardError::OffBoard { from, to, .. } => jump(from, Some(to)),
             BoardError::TwoJumps { from, second, .. } => jump(from.into(), Some(second.into())),
@@ -105,76 +164,29 @@ impl Draft {
             BoardError::Dice { .. } => key("dice"),
             _ => key("cells"),
         };
-        line.unwrap_or(self.line)
+        let line = line.unwrap_or(draft.line);
+        match (error, self.options.cells.map(i128::from).or(draft.cells)) {
+            // No line is at fault where an option has overridden the text.
+            (BoardError::Start { .. }, _) if self.options.start.is_some() => {
+                Fault::Invalid(error.to_string()).into()
+            }
+            (BoardError::OffBoard { .. }, None) => {
+                ReadError::doubt(line, error, "give another size with --cells")
+            }
+            _ => ReadError::invalid(line, error),
+        }
     }
-}
 
-pub(super) fn finish(
-    drafts: Vec<Draft>,
-    titles: &[usize],
-    options: &ReadOptions,
-) -> Result<Reading> {
-    let mut total_cells = 0;
-    for draft in &drafts {
-        let alike = |wanted: Format| {
-            wanted == draft.format || !wanted.is_judges() && !draft.format.is_judges()
-        };
-        if let Some(wanted) = options.format.filter(|&wanted| !alike(wanted)) {
-            return Err(ReadError::at(
-                draft.line,
-                Fault::OtherFormat { wanted, found: draft.format },
-            ));
-        }
-        let cells = draft.cells(options).unwrap_or(DEFAULT_CELLS);
-        total_cells += cells.clamp(0, Board::MAX_CELLS.into()) as u64;
-        if total_cells > MAX_TOTAL_CELLS {
-            return Err(ReadError::at(draft.line, Fault::TooManyCells));
+    /// The line where these words follow each other in a draft's text. `serde` keeps no lines.
+    fn find(&self, draft: &Draft, wanted: &[String]) -> Option<usize> {
+        let before = self.text.split_inclusive('\n').take(draft.line - 1).map(str::len).sum();
+        let words = self.text[before..].split(|c: char| !c.is_alphanumeric() && c != '-');
+        let mut words = words.filter(|word| !["", "from", "to"].contains(word));
+        loop {
+            let first = words.find(|word| *word == wanted[0])?;
+            if words.clone().zip(&wanted[1..]).all(|(word, wanted)| word == wanted) {
+                return Some(line_at(self.text, first.as_ptr().addr() - self.text.as_ptr().addr()));
+            }
         }
     }
-    let boards = drafts.iter().map(|draft| draft.build(options)).collect::<Result<Vec<_>>>()?;
-    if boards.is_empty() {
-        return Err(ReadError::whole(Fault::Empty));
-    }
-    let notes =
-        assumptions(&drafts, titles, options).into_iter().chain(warnings(&drafts)).collect();
-    Ok(Reading { boards, notes })
-}
-
-fn assumptions(drafts: &[Draft], titles: &[usize], options: &ReadOptions) -> Option<String> {
-    let mut said = Vec::new();
-    let mut say = |phrase: String| said.extend((!said.contains(&phrase)).then_some(phrase));
-    for draft in drafts {
-        if options.format.is_none() && draft.format != Format::Native {
-            say(format!("the format is {} (--input-format)", draft.format));
-        }
-        if draft.cells(options).is_none() {
-            say(format!("there are {DEFAULT_CELLS} cells (--cells)"));
-        }
-        if let (Some(name), Some(cells), None) = (&draft.size_constant, draft.cells, options.cells)
-        {
-            say(format!("{name} means {cells} cells (--cells)"));
-        }
-        if options.start.or(draft.stated.start).is_none() {
-            say(format!("play starts on {} (--start)", u8::from(draft.format.is_judges())));
-        }
-    }
-    if !titles.is_empty() {
-        let (noun, verb) = if titles.len() == 1 { ("line", "is") } else { ("lines", "are") };
-        say(format!("{noun} {} {verb} only a heading", text::listed(titles.iter())));
-    }
-    (!said.is_empty()).then(|| format!("assuming {}", said.join(", ")))
-}
-
-fn warnings(drafts: &[Draft]) -> Vec<String> {
-    let jumps = drafts.iter().flat_map(|draft| &draft.jumps);
-    let mut odd = jumps.filter(|jump| jump.kind.is_some_and(|kind| !kind.fits(jump.from, jump.to)));
-    let warning = |&Written { from, to, line, .. }: &Written| {
-        let what = if to > from { "a snake goes up" } else { "a ladder goes down" };
-        format!("line {line}: warning: {what}, from {from} to {to}; it is taken as written")
-    };
-    let mut warnings = Vec::from_iter(odd.by_ref().take(MAX_WARNINGS).map(warning));
-    let more = odd.count();
-    let verb = if more == 1 { "goes" } else { "go" };
-    warnings.extend((more > 0).then(|| format!("warning: {more} more {verb} the wrong way")));
-    warnings
 }

@@ -1,6 +1,6 @@
-//! The words that files use for jumps, their ends and the board's size.
+//! The words that files use for jumps and their ends.
 
-use crate::puzzles::brackets::words;
+use crate::read::{FROM, TO, find_name, has_word, is_named, words};
 
 /// What a file calls a jump.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,102 +11,80 @@ pub(super) enum Kind {
 
 impl Kind {
     pub fn named(word: &str) -> Option<Self> {
-        match word.to_lowercase().trim_end_matches('s') {
-            "ladder" | "lad" => Some(Self::Ladder),
-            "snake" | "sn" | "chute" => Some(Self::Snake),
+        match word.to_lowercase().as_str() {
+            "ladder" | "ladders" | "lad" => Some(Self::Ladder),
+            "snake" | "snakes" | "sn" | "chute" | "chutes" => Some(Self::Snake),
             _ => None,
         }
     }
 
     /// The one kind that a name such as `DEFAULT_SNAKES` speaks of.
     pub fn within(name: &str) -> Option<Self> {
-        only(name, Self::named)
+        let mut kinds = words(name).into_iter().filter_map(|word| Self::named(&word));
+        kinds.next().filter(|&first| kinds.all(|kind| kind == first))
     }
 
-    pub fn fits(self, from: i64, to: i64) -> bool {
-        if self == Self::Ladder { to >= from } else { to <= from }
-    }
-}
-
-/// One end of a jump.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum End {
-    From,
-    To,
-}
-
-impl End {
-    /// The one end that a name such as `Start cell` speaks of. A ladder begins at its bottom and
-    /// a snake at its top, so those words need the `kind`.
-    pub fn within(name: &str, kind: Option<Kind>) -> Option<Self> {
-        only(name, |word| match (word.strip_suffix('s').unwrap_or(word), kind) {
-            ("from" | "start" | "source" | "src" | "begin" | "origin" | "head" | "mouth", _)
-            | ("bottom" | "foot" | "base", Some(Kind::Ladder))
-            | ("top", Some(Kind::Snake)) => Some(Self::From),
-            ("to" | "end" | "target" | "destination" | "dest" | "dst" | "finish" | "tail", _)
-            | ("top", Some(Kind::Ladder))
-            | ("bottom", Some(Kind::Snake)) => Some(Self::To),
-            _ => None,
-        })
-    }
-}
-
-fn only<T: PartialEq>(name: &str, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
-    let mut meanings = Vec::from_iter(words(name).iter().filter_map(|word| meaning(word)));
-    meanings.dedup();
-    meanings.pop().filter(|_| meanings.is_empty())
-}
-
-pub(super) fn has_word(name: &str, wanted: &[&str]) -> bool {
-    words(name).iter().any(|word| wanted.contains(&word.as_str()))
-}
-
-/// Such as `snake_positions`, `CHUTES_LADDERS` or `addJump`.
-pub(super) fn speaks_of_jumps(name: &str) -> bool {
-    has_word(name, &["jump", "jumps", "snakesandladders"])
-        || words(name).iter().any(|word| Kind::named(word).is_some())
-}
-
-/// What a constant says of the board's size.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Measure {
-    Cells,
-    /// The cells, or the side of a square board.
-    Size,
-    Rows,
-    Columns,
-}
-
-impl Measure {
-    /// `CELL_SIZE` and `DICE_SIZE` are something else, so every word must be known.
-    pub fn named(name: &str) -> Option<Self> {
-        const FILLERS: [&str; 12] = [
-            "board", "grid", "num", "number", "no", "n", "of", "total", "count", "max", "default",
-            "k",
-        ];
-        let mut words = words(name);
-        words.retain(|word| !FILLERS.contains(&word.as_str()));
-        let is_place = |word| ["cell", "square", "tile", "position", "pos"].contains(&word);
-        match Vec::from_iter(words.iter().map(String::as_str))[..] {
-            ["size" | "boardsize"] => Some(Self::Size),
-            ["cells" | "squares" | "tiles" | "goal"] => Some(Self::Cells),
-            [place] if is_place(place) && has_word(name, &["max", "count"]) => Some(Self::Cells),
-            ["last" | "final" | "win" | "winning" | "end" | "goal", place] if is_place(place) => {
-                Some(Self::Cells)
-            }
-            ["rows"] => Some(Self::Rows),
-            ["columns" | "cols"] => Some(Self::Columns),
+    /// What is odd about a jump of this kind, if it goes the wrong way.
+    pub fn oddity(self, from: i64, to: i64) -> Option<String> {
+        match self {
+            Self::Ladder if to < from => Some(format!("a ladder goes down, from {from} to {to}")),
+            Self::Snake if to > from => Some(format!("a snake goes up, from {from} to {to}")),
             _ => None,
         }
     }
 }
 
-/// Whether a line of words can be skipped without losing a setting or a damaged jump.
-pub(super) fn is_title(line: &str) -> bool {
-    const SETTINGS: [&str; 10] = [
-        "cells", "squares", "size", "start", "faces", "dice", "finish", "chain", "cost", "version",
+/// The names of a jump's two ends. Which of them is the top depends on its kind.
+pub(super) fn end_names(kind: Option<Kind>) -> [Vec<&'static str>; 2] {
+    let (from, to): (&[&str], &[&str]) = match kind {
+        Some(Kind::Ladder) => (&["bottom", "foot", "base"], &["top"]),
+        Some(Kind::Snake) => (&["top"], &["bottom"]),
+        None => (&[], &[]),
+    };
+    [[FROM, &["head", "mouth"], from].concat(), [TO, &["tail"], to].concat()]
+}
+
+/// The places of a jump's two ends among the names of columns or keys.
+pub(super) fn find_ends<'a>(
+    names: impl Iterator<Item = &'a str>,
+    kind: Option<Kind>,
+) -> Option<[usize; 2]> {
+    const MOST_FIELDS: usize = 100;
+    let names = Vec::from_iter(names.take(MOST_FIELDS).map(|name| other_words(name).join(" ")));
+    let [from, to] = end_names(kind).map(|ends| find_name(names.iter().map(String::as_str), &ends));
+    Some([from?, to?])
+}
+
+/// Whether a field tells several boards apart, so that it cannot be skipped.
+pub(super) fn names_a_board(name: &str) -> bool {
+    has_word(name, &["board", "game", "level"])
+}
+
+fn is_jump_word(word: &str) -> bool {
+    Kind::named(word).is_some() || ["jump", "jumps", "snakesandladders"].contains(&word)
+}
+
+/// Such as `snake_positions`, `CHUTES_LADDERS` or `addJump`.
+pub(super) fn speaks_of_jumps(name: &str) -> bool {
+    words(name).iter().any(|word| is_jump_word(word))
+}
+
+/// The words of a name that say more than that it has jumps, as `removed` does in `ladders_removed`.
+pub(super) fn other_words(name: &str) -> Vec<String> {
+    #[rustfmt::skip]
+    const FILLERS: [&str; 29] = [
+        "self", "this", "module", "exports", "default", "all", "my", "the", "and", "n", "k",
+        "game", "board", "positions", "locations", "map", "dict", "list", "pairs", "array",
+        "new", "add", "put", "push", "append", "insert", "set", "emplace", "back",
     ];
-    let has_value = line.contains(|c: char| c.is_ascii_digit() || c == ':');
-    let is_setting = has_value && has_word(line, &SETTINGS);
-    !is_setting && words(line).iter().any(|word| word.len() >= 3 || !has_value)
+    let mut words = words(name);
+    words.retain(|word| !is_jump_word(word) && !FILLERS.contains(&word.as_str()));
+    words
+}
+
+/// Which end a list such as `ladderFrom` or `snake_heads` has: 0 for the start, or 1.
+pub(super) fn end_of_list(name: &str) -> Option<usize> {
+    let rest = other_words(name).join(" ");
+    let is_it = |ends: &Vec<&str>| is_named(rest.strip_suffix('s').unwrap_or(&rest), ends);
+    end_names(Kind::within(name)).iter().position(is_it)
 }

@@ -1,203 +1,239 @@
-//! What lines of numbers mean: pairs, or a judge's counts and then pairs.
+//! What lines of numbers mean: pairs, a matrix, or a judge's counts and then pairs.
 
-use super::super::board::pair_up;
-use super::draft::{Draft, Written};
-use super::fault::{Fault, Result, promise};
+use super::draft::{Boards, Draft};
+use super::grids;
 use super::names::Kind;
-use super::options::{Format, ReadOptions};
-use super::rows::{Row, Rows};
-use crate::text::ReadError;
+use super::options::Format;
+use super::rows::{ONE_TO_A_LINE, Row, Rows};
+use super::settings::OLD_GFG_CELLS;
+use crate::read::{ReadError, Result};
+use crate::text::listed;
 
-/// The boards, and the lines that were skipped as titles.
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<(Vec<Draft>, Vec<usize>)> {
-    let table = Rows::parse(text)?;
-    let Some(first) = table.rows.first() else { return Err(ReadError::whole(Fault::Empty)) };
-    let format = match options.format {
-        Some(format @ (Format::Pairs | Format::Baekjoon | Format::Hackerrank)) => format,
-        _ => recognise(&table, first, text)?,
-    };
+const KINDS: [(Kind, &str); 2] = [(Kind::Ladder, "ladders"), (Kind::Snake, "snakes")];
+
+pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<()> {
+    let table = Rows::parse(text, &mut boards.notes)?;
     let mut reader = Reader { table: &table, rest: &table.rows };
-    let drafts = match format {
-        Format::Pairs if table.numbers(first).len() == 1 => vec![reader.counted_lists()?],
-        Format::Hackerrank => reader.hackerrank()?,
-        Format::Baekjoon => vec![reader.baekjoon()?],
-        _ => {
-            let jumps = table.rows.iter().map(|row| pair(&table, row, row.kind));
-            vec![Draft::new(Format::Pairs, first.line, jumps.collect::<Result<_>>()?)]
+    let Some(first) = table.rows.first() else { return Ok(()) };
+    let format = match boards.options.format {
+        Some(Format::Dictionary | Format::Array | Format::Interviewbit) | None => {
+            reader.recognise(text)?
         }
+        Some(format) => format,
     };
-    Ok((drafts, table.titles))
+    if matches!(format, Format::Hackerrank | Format::Gfg) {
+        let ([promised], line) = reader.counts("the count of boards")?;
+        let mut found = 0;
+        while !reader.rest.is_empty() {
+            boards.add(if format == Format::Gfg {
+                reader.gfg()?
+            } else {
+                reader.hackerrank()?
+            })?;
+            found += 1;
+        }
+        return ReadError::check_count(line, promised, "boards", found);
+    }
+    let mut draft = Draft::new(format, first.line);
+    match format {
+        Format::Leetcode => reader.matrix(&mut draft)?,
+        Format::Baekjoon => reader.baekjoon(&mut draft)?,
+        _ if reader.width(0) == Some(1) => reader.counted_lists(&mut draft, boards)?,
+        _ => reader.pairs(&mut draft, table.rows.len(), None)?,
+    }
+    if draft.cells.is_none() && boards.options.cells.is_none() {
+        refuse_size_in_title(&table, draft.farthest_cell())?;
+    }
+    boards.add(draft)
 }
 
-/// Baekjoon's header is itself a pair, so both its counts and the directions must fit.
-fn recognise(table: &Rows, first: &Row, text: &str) -> Result<Format> {
-    const MOST_AT_BAEKJOON: i64 = 15;
-    let (ladders, snakes) = match *table.numbers(first) {
-        _ if table.is_labelled => return Ok(Format::Pairs),
-        [_] if is_hackerranks(table) => return Ok(Format::Hackerrank),
-        [ladders, snakes] if ladders.min(snakes) >= 0 => (ladders, snakes),
-        _ => return Ok(Format::Pairs),
-    };
-    let goes_up =
-        table.rows[1..].iter().map(|row| matches!(table.numbers(row), [from, to] if to > from));
-    let (lines, up) = (goes_up.len() as i64, goes_up.clone().filter(|&up| up).count() as i64);
-    let misfits = (0..).zip(goes_up.clone()).filter(|&(at, up)| up != (at < ladders)).count();
-    let counts_fit = ladders.checked_add(snakes) == Some(lines);
-    let ambiguous = |why| {
-        Err(ReadError::at(
-            first.line,
-            Fault::Ambiguous { first: Format::Baekjoon, second: Format::Pairs, why },
-        ))
-    };
-
-    let is_spaced = crate::text::lines(text)
-        .any(|(line, text)| line == first.line && !text.contains([',', ';', ':', '>']));
-    let is_plausible = is_spaced && lines > 0 && ladders.max(snakes) <= MOST_AT_BAEKJOON;
-    let one_count_fits =
-        goes_up.is_sorted_by(|a, b| a >= b) && (up == ladders || lines - up == snakes);
-    match () {
-        () if counts_fit && misfits == 0 && is_spaced => Ok(Format::Baekjoon),
-        () if counts_fit && misfits == 0 => {
-            ambiguous("the first pair also counts the ladders and snakes under it")
-        }
-        () if is_plausible && counts_fit && misfits == 1 => ambiguous(
-            "the first pair counts the lines under it, but one of them goes the wrong way",
-        ),
-        () if is_plausible && one_count_fits => ambiguous(
-            "the first pair looks like counts of ladders and snakes, but one count does not match its lines",
-        ),
-        () => Ok(Format::Pairs),
+/// `Board 144` and `Board 12` may give a size, where `Board 7` and `Board of 2026` plainly do not.
+fn refuse_size_in_title(table: &Rows, farthest: i64) -> Result<()> {
+    const LARGEST_TYPED: i64 = 1000;
+    let is_size = |cells: i64| cells != 100 && (farthest..=LARGEST_TYPED).contains(&cells);
+    match table.in_titles.iter().find(|&&(_, it)| is_size(it) || is_size(it.saturating_mul(it))) {
+        Some(&(line, number)) => Err(ReadError::doubt(
+            line,
+            format!("{number} could be the board's size"),
+            "give that with --cells",
+        )),
+        None => Ok(()),
     }
 }
 
-/// HackerRank counts its boards, where others count the pairs that follow. Its older form goes on
-/// with a pair too, but has no other lone count.
-fn is_hackerranks(table: &Rows) -> bool {
-    let widths = || table.rows[1..].iter().map(|row| table.numbers(row).len());
-    widths().next() != Some(2)
-        || widths().all(|width| width > 1) && widths().any(|width| width > 2)
-        || Reader { table, rest: &table.rows }.hackerrank().is_ok()
-}
-
-fn pair(table: &Rows, row: &Row, kind: Option<Kind>) -> Result<Written> {
-    match *table.numbers(row) {
-        [from, to] => Ok(Written { from, to, kind, line: row.line }),
-        _ => Err(is_not(table, row, "a pair of cells")),
-    }
-}
-
-fn is_not(table: &Rows, row: &Row, expected: &'static str) -> ReadError<Fault> {
-    let numbers = table.numbers(row);
-    let found = format!(
-        "{} ({})",
-        crate::text::counted(numbers.len(), "number"),
-        crate::text::listed(numbers.iter())
-    );
-    ReadError::at(row.line, Fault::Expected { expected, found })
-}
-
+#[derive(Clone, Copy)]
 struct Reader<'a> {
     table: &'a Rows,
     rest: &'a [Row],
 }
 
-impl<'a> Reader<'a> {
+impl Reader<'_> {
+    /// How many numbers a row that is so far ahead has.
+    fn width(&self, ahead: usize) -> Option<usize> {
+        self.rest.get(ahead).map(|row| self.table.numbers(row).len())
+    }
+
+    fn recognise(&self, text: &str) -> Result<Format> {
+        let numbers = |at: usize| self.table.numbers(&self.rest[at]);
+        let (count, widths) = (self.rest.len(), (1..self.rest.len()).map(|at| numbers(at).len()));
+        let is_gfg_board =
+            |at| matches!(numbers(at), &[jumps] if numbers(at + 1).len() as i64 / 2 == jumps);
+        Ok(match *numbers(0) {
+            _ if self.table.is_labelled => Format::Pairs,
+            _ if (0..count).any(|at| numbers(at).contains(&-1)) => Format::Leetcode,
+            [boards]
+                if count % 2 == 1
+                    && boards == count as i64 / 2
+                    && (1..count).step_by(2).all(is_gfg_board) =>
+            {
+                Format::Gfg
+            }
+            // HackerRank counts its boards, where others count the pairs that follow. Its older
+            // form goes on with a pair too, but then has wider rows, or three to a board.
+            [_] if self.width(1) != Some(2) || widths.clone().any(|width| width > 2) => {
+                Format::Hackerrank
+            }
+            [1] if count == 4 && numbers(1) == [1, 1] => Format::Hackerrank,
+            [ladders, snakes] if self.has_baekjoons_counts(text, ladders, snakes)? => {
+                Format::Baekjoon
+            }
+            _ => Format::Pairs,
+        })
+    }
+
+    /// Baekjoon's header is itself a pair, so both its counts and the directions must fit.
+    fn has_baekjoons_counts(&self, text: &str, ladders: i64, snakes: i64) -> Result<bool> {
+        const MOST_AT_BAEKJOON: i64 = 15;
+        let (first, rows) = (&self.rest[0], self.rest[1..].iter());
+        let goes_up = rows.map(|row| matches!(self.table.numbers(row), [from, to] if to > from));
+        let (lines, up) = (goes_up.len() as i64, goes_up.clone().filter(|&up| up).count() as i64);
+        let misfits = (0..).zip(goes_up.clone()).filter(|&(at, up)| up != (at < ladders)).count();
+        let counts_fit = ladders.checked_add(snakes) == Some(lines);
+        let one_count_fits =
+            goes_up.is_sorted_by(|a, b| a >= b) && (up == ladders || lines - up == snakes);
+
+        let mut written = crate::text::lines(text);
+        let is_spaced =
+            written.any(|(line, text)| line == first.line && !text.contains([',', ';', ':', '>']));
+        let is_plausible = is_spaced && lines > 0 && ladders.max(snakes) <= MOST_AT_BAEKJOON;
+        if counts_fit && misfits == 0 && is_spaced {
+            Ok(true)
+        } else if counts_fit && misfits == 0
+            || is_plausible && (counts_fit && misfits == 1 || one_count_fits)
+        {
+            let doubt =
+                "the first pair could be a jump, or baekjoon's counts of ladders and snakes";
+            Err(ReadError::doubt(first.line, doubt, "choose with --input-format"))
+        } else {
+            Ok(false)
+        }
+    }
+
     /// The next row, if it has exactly `N` numbers, with its line.
     fn counts<const N: usize>(&mut self, expected: &'static str) -> Result<([i64; N], usize)> {
         let Some(row) = self.rest.split_off_first() else {
             let line = self.table.rows.last().map_or(1, |row| row.line);
-            return Err(ReadError::at(
-                line,
-                Fault::Expected { expected, found: "the end".to_owned() },
-            ));
+            return Err(ReadError::expected(line, expected, "the end"));
         };
-        let counts =
-            self.table.numbers(row).try_into().map_err(|_| is_not(self.table, row, expected))?;
-        Ok((counts, row.line))
+        let numbers = self.table.numbers(row);
+        let found = || if numbers.is_empty() { "words".to_owned() } else { listed(numbers.iter()) };
+        let misfit = |_| ReadError::expected(row.line, expected, &found());
+        Ok((numbers.try_into().map_err(misfit)?, row.line))
     }
 
-    /// The pairs up to the next count.
-    fn pairs(&mut self) -> &'a [Row] {
-        let count = self.rest.iter().take_while(|row| self.table.numbers(row).len() != 1).count();
-        self.rest.split_off(..count).unwrap_or_default()
+    fn pairs(&mut self, draft: &mut Draft, count: usize, kind: Option<Kind>) -> Result<()> {
+        (0..count).try_for_each(|_| {
+            let kind = kind.or(self.rest.first().and_then(|row| row.kind));
+            let (ends, line) = self.counts("a pair of cells")?;
+            draft.add(line, ends, kind)
+        })
     }
 
-    fn baekjoon(&mut self) -> Result<Draft> {
-        let ([ladders, snakes], line) = self.counts("the counts of ladders and of snakes")?;
-        promise(line, ladders.saturating_add(snakes), "jumps", self.rest.len())?;
-        let kind = |at| Some(if at < ladders { Kind::Ladder } else { Kind::Snake });
-        let jumps = (0..).zip(self.rest).map(|(at, row)| pair(self.table, row, kind(at)));
-        Ok(judged(Format::Baekjoon, line, jumps.collect::<Result<_>>()?))
+    /// A count, and the pairs up to the next.
+    fn counted_list(
+        &mut self,
+        draft: &mut Draft,
+        kind: Option<Kind>,
+        what: &'static str,
+    ) -> Result<()> {
+        let ([count], line) = self.counts("a count of jumps")?;
+        let found = (0..).map_while(|ahead| self.width(ahead).filter(|&width| width != 1)).count();
+        ReadError::check_count(line, count, what, found)?;
+        self.pairs(draft, found, kind)
     }
 
-    fn hackerrank(&mut self) -> Result<Vec<Draft>> {
-        let ([boards], line) = self.counts("the count of boards")?;
-        let mut drafts = Vec::new();
-        while let Some(row) = self.rest.first() {
-            let jumps = if self.table.numbers(row).len() == 1 {
-                self.a_pair_a_line()?
-            } else {
-                self.a_kind_a_line()?
-            };
-            drafts.push(judged(Format::Hackerrank, row.line, jumps));
-        }
-        promise(line, boards, "boards", drafts.len())?;
-        Ok(drafts)
+    /// So many pairs on one line, which is left out if there are none.
+    fn flat_list(
+        &mut self,
+        draft: &mut Draft,
+        (count, line): (i64, usize),
+        kind: Option<Kind>,
+    ) -> Result<()> {
+        let row = if count == 0 { None } else { self.rest.split_off_first() };
+        let (numbers, row_line) =
+            row.map_or((&[][..], line), |row| (self.table.numbers(row), row.line));
+        ReadError::check_count(line, count.saturating_mul(2), "cells", numbers.len())?;
+        numbers.chunks_exact(2).try_for_each(|pair| draft.add(row_line, [pair[0], pair[1]], kind))
     }
 
-    fn a_pair_a_line(&mut self) -> Result<Vec<Written>> {
-        let mut jumps = Vec::new();
-        for (kind, what) in KINDS {
-            jumps.extend(self.counted_list(Some(kind), what)?);
-        }
-        Ok(jumps)
-    }
-
-    fn counted_lists(&mut self) -> Result<Draft> {
-        let mut draft = Draft::new(Format::Pairs, self.rest[0].line, Vec::new());
+    /// One or two lists of jumps, and perhaps one of players.
+    fn counted_lists(&mut self, draft: &mut Draft, boards: &mut Boards<'_>) -> Result<()> {
         for _ in KINDS {
-            if !self.rest.is_empty() {
-                draft.jumps.extend(self.counted_list(None, "jumps")?);
+            if !self.rest.is_empty() && self.width(1) != Some(0) {
+                self.counted_list(draft, None, "jumps").map_err(|it| it.advising(ONE_TO_A_LINE))?;
             }
         }
-        match self.rest.first() {
-            Some(row) => Err(is_not(self.table, row, "nothing after the ladders and the snakes")),
-            None => Ok(draft),
-        }
+        let Some((first, names)) = self.rest.split_first() else { return Ok(()) };
+        let ([count], line) = self.counts("the end, or a count of players")?;
+        let are_names = names.iter().all(|row| self.table.numbers(row).is_empty());
+        ReadError::check_count(
+            line,
+            count,
+            "players' names",
+            if are_names { names.len() } else { 0 },
+        )?;
+        [first].into_iter().chain(names).for_each(|row| boards.notes.skip(row.line));
+        Ok(())
     }
 
-    fn counted_list(&mut self, kind: Option<Kind>, what: &'static str) -> Result<Vec<Written>> {
+    fn matrix(&mut self, draft: &mut Draft) -> Result<()> {
+        if self.width(0) == Some(1) && self.rest.len() > 1 {
+            let ([side], line) = self.counts("the side of the board")?;
+            ReadError::check_count(line, side, "rows", self.rest.len())?;
+        }
+        let rows = Vec::from_iter(self.rest.iter().map(|row| self.table.numbers(row)));
+        grids::matrix(draft, &rows, &Vec::from_iter(self.rest.iter().map(|row| row.line)))
+    }
+
+    fn baekjoon(&mut self, draft: &mut Draft) -> Result<()> {
+        let (counts @ [ladders, snakes], line) =
+            self.counts("the counts of ladders and of snakes")?;
+        ReadError::check_count(line, ladders.saturating_add(snakes), "jumps", self.rest.len())?;
+        draft.cells = Some(100);
+        let mut lists = KINDS.into_iter().zip(counts);
+        lists.try_for_each(|((kind, _), count)| self.pairs(draft, count as usize, Some(kind)))
+    }
+
+    fn gfg(&mut self) -> Result<Draft> {
         let ([count], line) = self.counts("a count of jumps")?;
-        let rows = self.pairs();
-        promise(line, count, what, rows.len())?;
-        rows.iter().map(|row| pair(self.table, row, kind.or(row.kind))).collect()
+        let mut draft = Draft { cells: Some(OLD_GFG_CELLS), ..Draft::new(Format::Gfg, line) };
+        self.flat_list(&mut draft, (count, line), None).map(|()| draft)
     }
 
-    /// HackerRank's older form: both counts, a line of ladders, and a line of snakes.
-    fn a_kind_a_line(&mut self) -> Result<Vec<Written>> {
-        let (counts, line) = self.counts::<2>("the counts of ladders and of snakes")?;
-        let mut jumps = Vec::new();
-        for ((kind, what), count) in KINDS.into_iter().zip(counts).filter(|&(_, count)| count != 0)
-        {
-            let row = self.rest.split_off_first();
-            let (numbers, row_line) =
-                row.map_or((&[][..], line), |row| (self.table.numbers(row), row.line));
-            let pairs =
-                pair_up(numbers).map_err(|error| ReadError::<Fault>::at(row_line, error))?;
-            promise(line, count, what, pairs.len())?;
-            jumps.extend(pairs.into_iter().map(|(from, to)| Written {
-                from,
-                to,
-                kind: Some(kind),
-                line: row_line,
-            }));
+    /// Its older form has both counts, a line of ladders, and a line of snakes.
+    fn hackerrank(&mut self) -> Result<Draft> {
+        let mut draft =
+            Draft { cells: Some(100), ..Draft::new(Format::Hackerrank, self.rest[0].line) };
+        if self.width(0) == Some(1) {
+            KINDS
+                .into_iter()
+                .try_for_each(|(kind, what)| self.counted_list(&mut draft, Some(kind), what))?;
+        } else {
+            let (counts, line) = self.counts::<2>("the counts of ladders and of snakes")?;
+            for ((kind, _), count) in KINDS.into_iter().zip(counts) {
+                self.flat_list(&mut draft, (count, line), Some(kind))?;
+            }
         }
-        Ok(jumps)
+        Ok(draft)
     }
-}
-
-const KINDS: [(Kind, &str); 2] = [(Kind::Ladder, "ladders"), (Kind::Snake, "snakes")];
-
-fn judged(format: Format, line: usize, jumps: Vec<Written>) -> Draft {
-    Draft { cells: Some(100), ..Draft::new(format, line, jumps) }
 }

@@ -1,0 +1,193 @@
+//! The one rule for which column or attribute is the weight, whatever the format.
+//!
+//! Any that has a weight's name or a number could be. One alone is taken, if it has such a name or
+//! is on every arc. Of several, one is taken only if no other both has such a name and is on every arc.
+
+use super::super::Network;
+use super::super::graph::check_weight;
+use super::names::{WEIGHT, is_id};
+use super::options::ReadOptions;
+use crate::read::{Decimals, Fault, Notes, ReadError, Result, is_named, numbers_in};
+use crate::text::{counted, excerpt, listed};
+use indexmap::{IndexMap, IndexSet};
+
+const MAX_ATTRIBUTES: usize = 1000;
+
+/// Each takes 16 bytes, and a default gives one to every arc.
+const MAX_VALUES: usize = 50_000_000;
+
+const CHOOSE: &str = "choose with --columns FROM,TO,WEIGHT, or FROM,TO for no weights";
+
+pub(super) struct Attributes<'a> {
+    options: &'a ReadOptions,
+    by_name: IndexMap<Box<str>, Attribute, foldhash::fast::RandomState>,
+    values: usize,
+    /// The weights that a format has its own place for, and how many there were.
+    placed: (Decimals, usize),
+    move_names: IndexSet<Box<str>, foldhash::fast::RandomState>,
+    moves: Vec<(u32, u32)>,
+}
+
+#[derive(Default)]
+struct Attribute {
+    role: Role,
+    /// Each with its arc, the later overriding the earlier. NaN takes a value away.
+    values: Vec<(u32, f64)>,
+    decimals: Decimals,
+    /// The line of its first value that could be meant as a weight.
+    weight_line: Option<usize>,
+    /// What is wrong with its first value that is no weight.
+    fault: Option<ReadError>,
+}
+
+#[derive(Default, Clone, Copy, PartialEq)]
+enum Role {
+    /// It has a weight's name, or the user has chosen it.
+    Weight,
+    #[default]
+    Unknown,
+    /// The names that our exports give to moves.
+    Move,
+    Unused,
+}
+
+impl<'a> Attributes<'a> {
+    pub fn new(options: &'a ReadOptions) -> Self {
+        let (by_name, placed, move_names, moves) = Default::default();
+        Self { options, by_name, values: 0, placed, move_names, moves }
+    }
+
+    /// A weight that its format has a place for.
+    #[inline]
+    pub fn read_weight(&mut self, line: usize, text: &str) -> Result<f64> {
+        weight(&mut self.placed.0, line, text)
+    }
+
+    #[inline]
+    pub fn count_placed(&mut self) {
+        self.placed.1 += 1;
+    }
+
+    /// The number by which to [`set`](Self::set) the attribute with this name.
+    pub fn number(&mut self, line: usize, name: &str) -> Result<usize> {
+        if let Some(number) = self.by_name.get_index_of(name) {
+            return Ok(number);
+        }
+        ReadError::check_limit(line, self.by_name.len() + 1, "attributes", MAX_ATTRIBUTES)?;
+        let role = match (&self.options.weight, &self.options.ends) {
+            (Some(chosen), _) if chosen.to_lowercase() == name.to_lowercase() => Role::Weight,
+            _ if name == "move" => Role::Move,
+            (None, None) if is_named(name, WEIGHT) => Role::Weight,
+            (None, None) if !is_id(name) => Role::Unknown,
+            _ => Role::Unused,
+        };
+        Ok(self.by_name.insert_full(name.into(), Attribute { role, ..Attribute::default() }).0)
+    }
+
+    /// An empty text is no value.
+    #[inline]
+    pub fn set(&mut self, number: usize, arc: usize, line: usize, text: &str) -> Result<()> {
+        let (attribute, text) = (&mut self.by_name[number], text.trim());
+        let is_numeric = || numbers_in(text).next().is_some();
+        match attribute.role {
+            Role::Move if !text.is_empty() => {
+                let known = self.move_names.get_index_of(text);
+                let name = known.unwrap_or_else(|| self.move_names.insert_full(text.into()).0);
+                self.moves.push((arc as u32, name as u32));
+            }
+            Role::Move | Role::Unused => return Ok(()),
+            _ if text.is_empty() || attribute.role == Role::Unknown && !is_numeric() => {
+                attribute
+                    .values
+                    .extend((!attribute.values.is_empty()).then_some((arc as u32, f64::NAN)));
+            }
+            _ => {
+                attribute.weight_line.get_or_insert(line);
+                let value = weight(&mut attribute.decimals, line, text).unwrap_or_else(|fault| {
+                    attribute.fault.get_or_insert(fault);
+                    0.0
+                });
+                attribute.values.push((arc as u32, value));
+            }
+        }
+        self.values += 1;
+        ReadError::check_limit(line, self.values, "values of attributes", MAX_VALUES)
+    }
+
+    /// Gives the arcs their weights and their moves, and says what the weights were called.
+    pub fn finish(self, network: &mut Network, notes: &mut Notes) -> Result<Option<String>> {
+        self.placed.0.finish()?;
+        let arcs = network.arcs.len();
+        let chosen = self.choose(arcs)?;
+        let (name, weighed) = match chosen {
+            Some((name, attribute)) => {
+                attribute.fault.clone().map_or_else(|| attribute.decimals.finish(), Err)?;
+                let weights = attribute.on_each_arc(arcs);
+                let given =
+                    network.arcs.iter_mut().zip(weights).filter(|(_, weight)| !weight.is_nan());
+                let weighed = given.map(|(arc, weight)| arc.2 = weight).count();
+                if attribute.role == Role::Unknown {
+                    notes.assume(format!("{:?} is the weight (--columns)", excerpt(name)));
+                }
+                (Some(name.to_owned()), weighed + self.placed.1)
+            }
+            None => ((self.placed.1 > 0).then(|| "weight".to_owned()), self.placed.1),
+        };
+        match arcs.saturating_sub(weighed) {
+            0 => {}
+            all if all == arcs => notes.assume("each arc costs 1"),
+            some => notes.warn(format!("taking 1 for {} with no weight", counted(some, "arc"))),
+        }
+        network.moves = vec![u32::MAX; if self.moves.is_empty() { 0 } else { arcs }];
+        self.moves.iter().for_each(|&(arc, name)| network.moves[arc as usize] = name);
+        network.move_names = self.move_names.into_iter().collect();
+        Ok(name)
+    }
+
+    fn choose(&self, arcs: usize) -> Result<Option<(&str, &Attribute)>> {
+        let all = self.by_name.iter().map(|(name, attribute)| (&**name, attribute));
+        let candidates = Vec::from_iter(all.filter(|(_, it)| it.weight_line.is_some()));
+        let is_everywhere =
+            |it: &Attribute| !it.on_each_arc(arcs).iter().any(|weight| weight.is_nan());
+        let mut sure =
+            candidates.iter().filter(|(_, it)| it.role == Role::Weight && is_everywhere(it));
+        let doubt = match (&candidates[..], sure.next().filter(|_| sure.next().is_none())) {
+            (_, Some(&only)) => return Ok(Some(only)),
+            ([], _) => match self.options.weight.as_deref().filter(|_| self.placed.1 == 0) {
+                Some(name) => return Err(no_such_column(name)),
+                None => return Ok(None),
+            },
+            (&[only], _) if only.1.role == Role::Weight || is_everywhere(only.1) => {
+                return Ok(Some(only));
+            }
+            ([(name, _)], _) => {
+                format!("{:?} could be the weight, but some arcs lack it", excerpt(name))
+            }
+            _ => format!(
+                "the weight could be any of {}",
+                listed(candidates.iter().map(|it| excerpt(it.0)))
+            ),
+        };
+        Err(ReadError::doubt(candidates[0].1.weight_line.unwrap_or(1), doubt, CHOOSE))
+    }
+}
+
+impl Attribute {
+    fn on_each_arc(&self, arcs: usize) -> Vec<f64> {
+        let mut weights = vec![f64::NAN; arcs];
+        self.values.iter().for_each(|&(arc, value)| weights[arc as usize] = value);
+        weights
+    }
+}
+
+#[inline]
+fn weight(decimals: &mut Decimals, line: usize, text: &str) -> Result<f64> {
+    check_weight(decimals.read(line, "a weight, as a number with no unit", text)?)
+        .map_err(|error| ReadError::invalid(line, error))
+}
+
+pub(super) fn no_such_column(name: &str) -> ReadError {
+    let doubt = format!("there is no column {:?} with values", excerpt(name));
+    Fault::Doubt { doubt, way_out: "--columns takes names from the header, or numbers from 1" }
+        .into()
+}

@@ -1,0 +1,105 @@
+//! Finding an adjacency matrix in a table, under any title, size line and names.
+
+use super::matrix::{Matrix, is_mark};
+use super::names::WEIGHT;
+use crate::read::{FROM, Notes, Result, Row, TO, Table, is_number, is_title};
+
+/// Where a matrix would stand among a table's top rows.
+struct Frame {
+    /// How many rows above it are titles, or give its size.
+    headings: usize,
+    /// The place of its first row of entries.
+    first: usize,
+    size: usize,
+    names: Option<Vec<String>>,
+    /// Whether each row begins with its node's name too.
+    has_names_beside: bool,
+}
+
+/// The table as a matrix, if it `is_chosen` or can be nothing else.
+pub(super) fn find(table: Table<'_>, is_chosen: bool, notes: &mut Notes) -> Result<Option<Matrix>> {
+    let (top, is_spaced) = (table.top(), table.delimiter() == b' ');
+    let Frame { headings, first, size, names, has_names_beside } = Frame::of(&top, is_spaced);
+    let is_square = || size > 1 && table.rows().skip(first).take(size + 1).count() == size;
+    let is_sure = is_chosen || has_names_beside && (size > 2 || is_square());
+    let names_columns =
+        |header: &Row<'_>| [FROM, TO, WEIGHT].iter().any(|it| header.find(it).is_some());
+    let is_heading = |row: &&Row<'_>| {
+        is_title(row.text) && row.fields.len() != size || row.text == size.to_string()
+    };
+    match top[..headings].iter().find(|row| !is_heading(row)) {
+        Some(row) if is_sure => return Err(row.is_not("a row of the matrix")),
+        None if is_sure || !top[headings..first].iter().any(names_columns) && is_square() => {}
+        _ => return Ok(None),
+    }
+
+    let (mut matrix, beside) = (Matrix::new(size, names), usize::from(has_names_beside));
+    let filled = table.rows().skip(first).enumerate().try_for_each(|(place, row)| {
+        let row = row?;
+        if let Some(name) =
+            matrix.names.as_mut().and_then(|it| it.get_mut(place)).filter(|_| has_names_beside)
+        {
+            if !name.eq_ignore_ascii_case(row.field(0)) {
+                return Err(row.is_not("the name of the next column first"));
+            }
+            *name = row.field(0).to_owned();
+        }
+        // A spreadsheet's row may end in empty cells.
+        let width = row.fields.len().max(if is_spaced { 0 } else { beside + size });
+        matrix.push(row.line, (beside..width).map(|at| row.field(at)))
+    });
+    let matrix = matrix.settle(filled, is_sure)?;
+    top[..headings].iter().filter(|_| matrix.is_some()).for_each(|row| notes.skip(row.line));
+    Ok(matrix)
+}
+
+impl Frame {
+    fn of(top: &[Row<'_>], is_spaced: bool) -> Self {
+        let is_entries =
+            |row: &Row<'_>| row.fields.len() > 1 && row.fields.iter().all(|it| is_entry(it));
+        let first = top.iter().position(is_entries).unwrap_or(top.len());
+        let mut headers = top.iter().enumerate().take(first + 1);
+        if let Some((at, names)) =
+            headers.find_map(|(at, row)| Some((at, repeated_names(row, &top[at + 1..])?)))
+        {
+            let (size, names) = (names.len(), Some(names));
+            return Self { headings: at, first: at + 1, size, names, has_names_beside: true };
+        }
+        let size = top[first..].iter().take(2).map(|row| row.fields.len()).max().unwrap_or(0);
+        let bare = Self { headings: first, first, size, names: None, has_names_beside: false };
+        // Spaces split a title too.
+        let is_names = |row: &&Row<'_>| {
+            row.fields.len() == size && (!is_spaced || row.fields.iter().all(|it| it.len() <= 2))
+        };
+        if size > 2 && top[first].fields == [size.to_string().as_str(); 2] {
+            Self { first: first + 1, ..bare }
+        } else if let Some(header) = top[..first].last().filter(is_names) {
+            let names = Some(header.fields.iter().map(|name| name.to_string()).collect());
+            Self { headings: first - 1, names, ..bare }
+        } else {
+            bare
+        }
+    }
+}
+
+fn is_entry(field: &str) -> bool {
+    field.is_empty() || is_number(field) || is_mark(field)
+}
+
+/// The names in a header, if the two rows under it begin with the first two.
+fn repeated_names(header: &Row<'_>, below: &[Row<'_>]) -> Option<Vec<String>> {
+    let [first, second, ..] = below else { return None };
+    let is_alike = |name: &str, row: &Row<'_>| name.eq_ignore_ascii_case(row.field(0));
+    let has_corner = !is_number(header.field(0)) && !is_alike(header.field(0), first);
+    let names = &header.fields[usize::from(has_corner)..];
+    let numbers = Vec::from_iter(names.iter().flat_map(|name| name.parse::<f64>()));
+    // A symmetric matrix has its first row down its side too, but hardly in order.
+    let are_names = names.len() > 1 && numbers.is_sorted_by(|one, other| one < other);
+    // Under an empty corner, one name is enough: a fault further on is then blamed on the matrix.
+    let is_plain = header.field(0).is_empty() && names.len() > 2 && numbers.is_empty();
+    let is_repeated = are_names
+        && is_alike(&names[0], first)
+        && (is_plain || is_alike(&names[1], second) && is_entry(first.field(1)));
+    (is_repeated && (has_corner || first.fields.len() > names.len()))
+        .then(|| names.iter().map(|name| name.to_string()).collect())
+}

@@ -1,0 +1,141 @@
+//! The board file, which is read strictly.
+
+use super::super::file::{BoardFile, Jumps, VERSION};
+use super::draft::{Boards, Draft};
+use super::names::Kind;
+use super::options::{Format, ReadOptions};
+use crate::read::{Fault, ReadError, Result, Toml, line_at};
+use crate::text;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+/// The key that makes valid JSON or TOML a board file, whatever else it has.
+#[derive(Deserialize)]
+struct Size {
+    cells: Option<IgnoredAny>,
+}
+
+/// Reads the boards if the text is a board file, and says whether it is one. It is if it has a
+/// `version`, or is valid with `cells`, or has nothing but what a board file may have.
+pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<bool> {
+    let start = text.trim_start();
+    let is_json = start.strip_prefix('[').unwrap_or(start).trim_start().starts_with('{');
+    let (mut has_size, is_toml) = (false, !is_json && text.contains('='));
+    let is_asked = boards.options.format == Some(Format::Native);
+    let result = match (is_json, is_toml || is_asked) {
+        (true, _) => json(text, boards, &mut has_size),
+        (_, true) => toml(text, boards, &mut has_size),
+        _ => return Ok(false),
+    };
+    let Err(error) = result else { return Ok(true) };
+    let is_syntax = matches!(error.fault, Fault::Syntax { .. });
+    match versions(text).find(|&(_, version)| version != VERSION) {
+        // A later version may have any keys, so its number is what to report.
+        Some((line, version)) => Err(later_version(line, version)),
+        None if is_asked || has_size || !is_syntax || !boards.is_empty() => Err(error),
+        None => versions(text).next().map_or(Ok(false), |_| Err(error)),
+    }
+}
+
+/// The line and the value of each `version` key, in a text that may be broken elsewhere.
+fn versions(text: &str) -> impl Iterator<Item = (usize, i64)> {
+    let values = text.match_indices("version").filter_map(|(at, key)| {
+        let before = text[..at].trim_end_matches([' ', '\t', '"']);
+        (before.is_empty() || before.ends_with(['\n', '{', ','])).then_some(())?;
+        let value =
+            text[at + key.len()..].trim_start_matches([' ', '"']).strip_prefix(['=', ':'])?;
+        Some((at, value.trim_start().split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?))
+    });
+    let mut counted = (0, 1);
+    values.map(move |(at, version)| {
+        counted = (at, counted.1 + line_at(&text[counted.0..], at - counted.0) - 1);
+        (counted.1, version)
+    })
+}
+
+fn later_version(line: usize, version: i64) -> ReadError {
+    let doubt = format!("this is a board file of version {version}, and only {VERSION} is known");
+    ReadError::doubt(line, doubt, "read it with a later release")
+}
+
+/// One board, a list of boards, or JSON Lines.
+fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
+    let malformed = |error: serde_json::Error| {
+        let message = error.to_string();
+        let cause = text::clip(message.rsplit_once(" at line").map_or(&message, |it| it.0), 200);
+        Fault::Syntax { format: "JSON for a board", cause }.at(error.line().max(1))
+    };
+    let sized = |size: Size| size.cells.is_some();
+    if text.trim_start().starts_with('[') {
+        *has_size =
+            serde_json::from_str::<Vec<Size>>(text).is_ok_and(|all| all.into_iter().any(sized));
+        let files =
+            serde_json::from_str::<Vec<&serde_json::value::RawValue>>(text).map_err(malformed)?;
+        let (mut line, mut counted) = (1, 0);
+        return files.into_iter().try_for_each(|file| {
+            let offset = file.get().as_ptr().addr() - text.as_ptr().addr();
+            (line, counted) = (line + line_at(&text[counted..], offset - counted) - 1, offset);
+            let file = serde_json::from_str(file.get()).map_err(|error| {
+                let error = malformed(error);
+                error.fault.at(line + error.line.unwrap_or(1) - 1)
+            });
+            add(file?, line, boards)
+        });
+    }
+    let (mut files, mut line) = (serde_json::Deserializer::from_str(text).into_iter(), 1);
+    loop {
+        let rest = &text[files.byte_offset()..];
+        let (began, space) = (files.byte_offset(), rest.len() - rest.trim_start().len());
+        match files.next() {
+            Some(Ok(file)) => add(file, line + line_at(rest, space) - 1, boards)?,
+            Some(Err(error)) => {
+                let mut sizes = serde_json::Deserializer::from_str(rest).into_iter();
+                *has_size = sizes.next().is_some_and(|size| size.is_ok_and(sized));
+                return Err(malformed(error));
+            }
+            None => return Ok(()),
+        }
+        line += line_at(rest, files.byte_offset() - began) - 1;
+    }
+}
+
+fn toml(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
+    const FORMAT: &str = "TOML for a board";
+    let toml = Toml::new(text, &["ladders", "snakes"])?;
+    let mut file = toml.parse::<BoardFile<Jumps>>(FORMAT).inspect_err(|_| {
+        *has_size = toml.parse::<Size>(FORMAT).is_ok_and(|size| size.cells.is_some());
+    })?;
+    for (key, pairs) in toml.pair_lists {
+        *(if key == "ladders" { &mut file.ladders } else { &mut file.snakes }) = Jumps(pairs);
+    }
+    add(file, 1, boards)
+}
+
+fn add(file: BoardFile<Jumps>, line: usize, boards: &mut Boards<'_>) -> Result<()> {
+    let BoardFile {
+        version,
+        name,
+        cells,
+        start,
+        finish,
+        faces,
+        dice,
+        chain,
+        cost,
+        ladders,
+        snakes,
+    } = file;
+    if let Some(version) = version.filter(|&version| version != VERSION) {
+        return Err(later_version(line, version));
+    }
+    for (kind, Jumps(jumps)) in [(Kind::Ladder, &ladders), (Kind::Snake, &snakes)] {
+        for oddity in jumps.iter().filter_map(|&[from, to]| kind.oddity(from, to)).take(5) {
+            boards.notes.warn(format!("{oddity}; it is taken as written"));
+        }
+    }
+    let mut jumps = ladders.0;
+    jumps.extend(snakes.0);
+    let stated = ReadOptions { start, finish, faces, dice, chain, cost, ..ReadOptions::default() };
+    let cells = cells.map(i128::from);
+    boards.add(Draft { name, cells, stated, jumps, ..Draft::new(Format::Native, line) })
+}

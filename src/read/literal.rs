@@ -1,0 +1,160 @@
+//! The one parser of pasted literals: the statements of a text, without its titles and a judge's answers.
+//!
+//! JSON is a special case, and unlike `serde_json` this keeps each value's line.
+
+use super::phrase::{CONSTRUCTORS, Parser, Phrase};
+use super::{Notes, Result, Scanner, Shape, Toml, Value, has_word, is_title};
+use crate::text;
+use std::borrow::Cow;
+
+/// The statements of a text, or of one of a judge's examples: each a value, with its name if it has one.
+pub type Literals<'a> = Vec<(Option<Value<'a>>, Value<'a>)>;
+
+/// Whether a text is source code or JSON, and not a table. The first line that is no title decides.
+pub fn has_literals(text: &str) -> bool {
+    let verdict = |(_, line): (usize, &str)| {
+        let opens = |text: &str| text.trim_start().starts_with(['[', '{', '(']);
+        let (head, tail) =
+            line.split_at(line.find(['=', '(', '{', '[', ':']).unwrap_or(line.len()));
+        let is_name = head.contains(char::is_alphabetic)
+            && (head.contains('<') || !head.contains([',', ';', '\t', '|']));
+        let is_code = match tail.split_at_checked(1) {
+            Some(("=", value)) => is_name && !value.starts_with(['=', '>', ';', ',', '|', '\t']),
+            Some((":", value)) => {
+                is_name && (value.contains(" = ") || opens(value) || value.starts_with(['=', ':']))
+            }
+            Some(("[", rest)) if is_name => rest.contains('='),
+            Some(("(" | "{", _)) if is_name => {
+                let is_call = !head.ends_with(' ') && has_word(head, &CONSTRUCTORS);
+                is_call || tail.starts_with('{') && tail[1..].contains([':', '{'])
+            }
+            Some((_, rest)) => {
+                head.is_empty()
+                    && (rest.is_empty()
+                        || !is_title(line)
+                        || rest.contains([',', '[', '{', ':', '"']))
+            }
+            None => false,
+        };
+        let is_header = line.contains([',', ';', '\t']);
+        (is_code || is_header || !is_title(line)).then_some(is_code)
+    };
+    text::lines(text).take(20).find_map(verdict).unwrap_or(false)
+}
+
+/// The literals of a text, apart for each of a judge's examples. A text with a heading such as
+/// `[board]` is TOML, and is read as that.
+///
+/// ```
+/// let code = "const snakes: Map<number, number> = new Map([[16, 6]]);";
+/// let examples = fewest::read::literals(code, &mut Default::default())?;
+/// let (name, value) = &examples[0][0];
+/// assert_eq!((name.as_ref().unwrap().text(), value.list().unwrap().len()), (Some("snakes"), 1));
+/// # Ok::<(), fewest::read::ReadError>(())
+/// ```
+pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Literals<'a>>> {
+    if Toml::has_heading(text) {
+        return Ok(vec![Toml::literals(text)?]);
+    }
+    let (mut parser, mut examples) =
+        (Parser { at: Scanner::new(text), values: 0, constant: None }, Vec::new());
+    let mut statements = Literals::new();
+    while parser.at.skip_space().is_some() {
+        if parser.eat_heading("input") {
+            examples.extend((!statements.is_empty()).then(|| std::mem::take(&mut statements)));
+        } else if ["output", "explanation", "constraints"].iter().any(|it| parser.eat_heading(it)) {
+            parser.skip_answer();
+        } else if let Some(line) = parser.eat_title() {
+            notes.skip(line);
+        } else if !(parser.at.eat(",") || parser.at.eat(";")) {
+            parser.statement(&mut statements)?;
+        }
+    }
+    examples.extend((!statements.is_empty()).then_some(statements));
+    Ok(examples)
+}
+
+impl<'a> Parser<'a> {
+    /// `moves[2] = 15` changes a list that is known, and is otherwise the call `moves(2, 15)`.
+    fn statement(&mut self, statements: &mut Literals<'a>) -> Result<()> {
+        let line = self.at.line;
+        let text = |text: &'a str| Value { line, shape: Shape::Text(text.into()) };
+        if self.at.eat("#define ") {
+            let name = self.at.take_while(|c| !c.is_whitespace());
+            let value = self.at.take_line().split('/').next().unwrap_or_default();
+            statements.push((Some(text(name)), text(value.trim())));
+            return Ok(());
+        }
+        let (key, value) = self.entry(0)?;
+        if let Shape::Text(Cow::Borrowed(number)) = value.shape
+            && value.has_number()
+        {
+            self.constant = key.as_ref().and_then(|key| key.name).zip(Some(number));
+        }
+        let statement = match key {
+            Some(Phrase { name: Some(name), value: index }) => match index.list() {
+                Some([index]) if value.text().is_some() && index.has_number() => {
+                    if let Some(item) = item_of(statements, name, index) {
+                        *item = value;
+                        return Ok(());
+                    }
+                    let arguments =
+                        Value { line, shape: Shape::List([index.clone(), value].into()) };
+                    (None, Value { line, shape: Shape::Call(Box::new((name, arguments))) })
+                }
+                _ => (Some(text(name)), value),
+            },
+            key => (key.map(|key| key.value), value),
+        };
+        statements.push(statement);
+        Ok(())
+    }
+
+    /// A word in any letter case, with a colon or at the end of its line.
+    fn eat_heading(&mut self, word: &str) -> bool {
+        let mut ahead = self.at;
+        let is_word = ahead.take_while(char::is_alphabetic).eq_ignore_ascii_case(word);
+        ahead.take_while(|c| c == ' ');
+        let is_heading = is_word && (ahead.eat(":") || ahead.take_line().is_empty());
+        self.at = if is_heading { ahead } else { self.at };
+        is_heading
+    }
+
+    /// A line of words, unless it names the literal on the next.
+    fn eat_title(&mut self) -> Option<usize> {
+        let mut ahead = self.at;
+        let line = ahead.take_while(|c| !"\r\n=[]{}()\"".contains(c)).trim_end();
+        let is_whole = ahead.take_line().is_empty() && !line.starts_with(['#', ',', ';']);
+        let is_key = line.ends_with(':')
+            && matches!({ ahead }.skip_space(), Some('[' | '{'))
+            && !line.contains(char::is_numeric);
+        let is_entry = line.trim_end_matches(':').contains(':') && line.contains(char::is_numeric);
+        (is_whole && !is_key && !is_entry && is_title(line))
+            .then(|| std::mem::replace(&mut self.at, ahead).line)
+    }
+
+    /// Skips a judge's answer and its explanation, up to whatever could be another example.
+    fn skip_answer(&mut self) {
+        self.at.take_line();
+        while self.at.skip_space().is_some() && !{ *self }.eat_heading("input") {
+            let line = { self.at }.take_line();
+            let value = line.split_once('=').map(|(_, value)| value);
+            if line.starts_with(['[', '{']) || value.is_some_and(|it| it.contains(['[', '{'])) {
+                return;
+            }
+            self.at.take_line();
+        }
+    }
+}
+
+/// The item of a list that one of the latest statements has given a name.
+fn item_of<'s, 'a>(
+    statements: &'s mut Literals<'a>,
+    name: &str,
+    index: &Value<'_>,
+) -> Option<&'s mut Value<'a>> {
+    let is_it = |key: &Option<Value<'_>>| key.as_ref().and_then(Value::text) == Some(name);
+    let (_, list) = statements.iter_mut().rev().take(16).find(|(key, _)| is_it(key))?;
+    let Shape::List(items) = &mut list.shape else { return None };
+    items.get_mut(usize::try_from(index.number().ok()?).ok()?)
+}

@@ -1,0 +1,41 @@
+//! The parts that every reader is made of: tables, pasted literals, numbers, notes and one error.
+//!
+//! The built-in readers keep three rules.
+//!
+//! 1. A format that has a specification is read by it, with no second try.
+//! 2. Every number is used, or plainly has another meaning. What is skipped is said in the [`Notes`].
+//! 3. Where two readings give different answers, the text is refused, with the way to settle it.
+
+mod error;
+mod foreign;
+mod literal;
+mod names;
+mod notes;
+mod numbers;
+mod phrase;
+mod scanner;
+mod table;
+mod toml;
+mod value;
+
+pub use self::toml::{PairList, Toml};
+pub use error::{Fault, ReadError, Result, ensure_room};
+pub use foreign::{explained, foreign_format, is_error_cell};
+pub use literal::{Literals, has_literals, literals};
+pub use names::{FROM, TO, find_name, has_word, is_named, normalize_name, words};
+pub use notes::{Notes, is_title, numbers_in};
+pub use numbers::{Decimals, is_number, whole_number};
+pub use scanner::Scanner;
+pub use table::{Body, Row, Rows, Table, is_rule};
+pub use value::{Shape, Value};
+
+/// The most instances that one text may hold.
+pub const MAX_INSTANCES: usize = 5_000_000;
+
+/// The deepest that brackets may nest.
+pub const MAX_NESTING: usize = 16;
+
+/// The line, counted from 1, that has the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}

@@ -1,0 +1,234 @@
+//! The grammar of a pasted literal.
+//!
+//! It knows no language. An *entry* is a value, or a key, a mark such as `=` and a value. Each of
+//! those is a *phrase*: some words, such as a type or a constructor, round at most one literal.
+
+use super::{MAX_NESTING, ReadError, Result, Scanner, Shape, Value, has_word};
+use crate::text::excerpt;
+use std::borrow::Cow;
+
+/// They take 32 bytes each.
+const MAX_VALUES: usize = 40_000_000;
+
+/// A function that has none of these words in its name may compute anything, as `range` and `zip` do.
+#[rustfmt::skip]
+pub(super) const CONSTRUCTORS: [&str; 20] = [
+    "new", "map", "hashmap", "dict", "list", "array", "vec", "pair", "tuple", "entry", "set",
+    "frozenset", "freeze", "float", "put", "add", "push", "append", "insert", "emplace",
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Parser<'a> {
+    pub at: Scanner<'a>,
+    pub values: usize,
+    /// The latest name that was given a number, and the number.
+    pub constant: Option<(&'a str, &'a str)>,
+}
+
+pub(super) struct Phrase<'a> {
+    pub value: Value<'a>,
+    /// Its last word, such as `lad` in `int lad[]`.
+    pub name: Option<&'a str>,
+}
+
+impl<'a> Parser<'a> {
+    /// What stands between a key and the last mark, as in `snakes: Map<..> = ..`, is a type.
+    pub fn entry(&mut self, depth: usize) -> Result<(Option<Phrase<'a>>, Value<'a>)> {
+        let first = self.phrase(depth)?;
+        if !self.eat_mark() {
+            return Ok((None, first.value));
+        }
+        let mut value = self.phrase(depth)?.value;
+        if depth == 0 && self.at.rest.starts_with('=') && self.eat_mark() {
+            value = self.phrase(depth)?.value;
+        }
+        Ok((Some(first), value))
+    }
+
+    fn phrase(&mut self, depth: usize) -> Result<Phrase<'a>> {
+        self.at.skip_space();
+        let (start, mut end) = (self.at, self.at);
+        let (mut name, mut literal) = (None, None::<Value<'a>>);
+        let since_start = |at: Scanner<'a>| start.rest[..start.rest.len() - at.rest.len()].trim();
+        while let Some(next) = self.at.skip_space() {
+            // Brackets with at most one item may be part of a type, as in `new int[] {..}`.
+            let is_open = literal.as_ref().is_none_or(|it| match it.list() {
+                Some(items) => items.is_empty() || name.is_some() && items.len() == 1,
+                None => false,
+            });
+            let goes_on = next == '{' && name.is_some() && literal.is_some() && is_open;
+            if self.at.line > end.line && !goes_on || self.is_at_end_of_phrase(next, &start) {
+                break;
+            }
+            let before = self.at;
+            match next {
+                '[' | '{' | '(' if is_open => {
+                    literal = Some(self.brackets(name.map(|_| since_start(before)), depth)?);
+                }
+                '"' | '\'' if literal.is_none() && name.is_none() => {
+                    literal = Some(self.quoted(next)?)
+                }
+                '*' if literal.is_some() && name.is_none() => {
+                    literal = Some(self.repeated(literal.as_ref())?)
+                }
+                '<' if name.is_some() => self.skip_generics(),
+                _ if self.at.eat("as const") => {}
+                _ => match self.word() {
+                    word if is_open && !word.is_empty() => name = Some(word),
+                    _ => return Err(before.is_not("a comma, or a value")),
+                },
+            }
+            end = self.at;
+        }
+        self.count(1)?;
+        let words = Value { line: start.line, shape: Shape::Text(since_start(end).into()) };
+        let value = literal.or(name.map(|_| words)).ok_or_else(|| start.is_not("a value"))?;
+        // Go puts the type last.
+        let declared =
+            start.rest.strip_prefix("var ").and_then(|rest| rest.split([' ', ':', '=']).next());
+        Ok(Phrase { value, name: declared.or(name) })
+    }
+
+    fn is_at_end_of_phrase(&self, next: char, start: &Scanner<'a>) -> bool {
+        let has_begun = self.at.rest.len() < start.rest.len();
+        matches!(next, ',' | ';' | ')' | ']' | '}') || has_begun && { *self }.eat_mark()
+    }
+
+    fn eat_mark(&mut self) -> bool {
+        let is_kotlins = self.at.rest.starts_with("to ") && !self.at.rest.starts_with("to =");
+        let marks = [":=", "=>", "->", "=", ":"];
+        !self.at.rest.starts_with("::")
+            && (marks.iter().any(|mark| self.at.eat(mark)) || is_kotlins && self.at.eat("to"))
+    }
+
+    /// `std::map`, `self.snakes` and `this->ladders` are one word each.
+    fn word(&mut self) -> &'a str {
+        let (rest, mut length) = (self.at.rest, 0);
+        while let Some(next) = rest[length..].chars().next() {
+            length += match rest.as_bytes()[length..] {
+                [b':', b':', ..] => 2,
+                [b'-', b'>', b'a'..=b'z', ..] => 2,
+                [b'-', b'>', ..] | [b'/', b'/' | b'*', ..] => break,
+                _ if next.is_whitespace() || "[]{}()\"',;:=<#".contains(next) => break,
+                _ => next.len_utf8(),
+            };
+        }
+        self.at.take(length)
+    }
+
+    fn skip_generics(&mut self) {
+        let mut depth = 0;
+        self.at.take_while(|c| {
+            depth += i32::from(c == '<') - i32::from(c == '>');
+            depth > 0 && !"={\n".contains(c)
+        });
+        self.at.eat(">");
+    }
+
+    /// A list, or a dictionary if its entries have keys. `label` is the words before it.
+    fn brackets(&mut self, label: Option<&'a str>, depth: usize) -> Result<Value<'a>> {
+        let (opening, line) = (self.at, self.at.line);
+        ReadError::check_limit(line, depth + 1, "brackets inside each other", MAX_NESTING)?;
+        let close = match self.at.take(1) {
+            "(" => ")",
+            "[" => "]",
+            _ => "}",
+        };
+        let (mut items, mut entries) = (Vec::new(), Vec::new());
+        while self.at.skip_space().is_some() && !self.at.rest.starts_with([')', ']', '}']) {
+            match self.entry(depth + 1)? {
+                (None, item) if entries.is_empty() => items.push(item),
+                // C# and Lua write `[5] = 34`.
+                (Some(Phrase { value: key, .. }), item) if items.is_empty() => match key.list() {
+                    Some([index]) => entries.push((index.clone(), item)),
+                    _ => entries.push((key, item)),
+                },
+                (_, item) => return Err(item.is_not("a key for every value or for none")),
+            }
+            if !(self.at.eat(",") || entries.is_empty() && self.at.eat(";")) && { *self }.eat_mark()
+            {
+                return Err(self.at.is_not("a comma"));
+            }
+        }
+        if !self.at.eat(close) {
+            return Err(opening.is_not("a bracket that closes this one"));
+        }
+        refuse_repeats(&entries)?;
+        let shape =
+            if entries.is_empty() { Shape::List(items.into()) } else { Shape::Map(entries.into()) };
+        labelled(label, Value { line, shape }, close == ")")
+    }
+
+    /// Python's `[-1] * 36`.
+    fn repeated(&mut self, list: Option<&Value<'a>>) -> Result<Value<'a>> {
+        let before = self.at;
+        self.at.eat("*");
+        self.at.skip_space();
+        let word = self.word();
+        let digits = self.constant.filter(|&(name, _)| name == word).map_or(word, |it| it.1);
+        let (item, count) = match (list.and_then(Value::list), digits.parse::<u32>()) {
+            (Some([item]), Ok(count)) if item.text().is_some() => (item, count),
+            _ => return Err(before.is_not("a literal, not a product")),
+        };
+        self.count(count as usize)?;
+        Ok(Value {
+            line: before.line,
+            shape: Shape::List(vec![item.clone(); count as usize].into()),
+        })
+    }
+
+    /// Double quotes have JSON's escapes.
+    fn quoted(&mut self, quote: char) -> Result<Value<'a>> {
+        let (start, mut is_escaped) = (self.at, false);
+        self.at.take(1);
+        let inside = self.at.take_while(|c| {
+            let ends = c == '\n' || c == quote && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            !ends
+        });
+        let text = match self.at.eat(&start.rest[..1]) {
+            false => None,
+            true if !inside.contains('\\') => Some(Cow::from(inside)),
+            true if quote == '\'' => Some(inside.replace("\\'", "'").into()),
+            true => {
+                serde_json::from_str::<String>(&start.rest[..inside.len() + 2]).ok().map(Cow::from)
+            }
+        };
+        let text =
+            text.ok_or_else(|| start.is_not("a string that is closed, with JSON's escapes"))?;
+        Ok(Value { line: start.line, shape: Shape::Text(text) })
+    }
+
+    fn count(&mut self, values: usize) -> Result<()> {
+        self.values = self.values.saturating_add(values);
+        ReadError::check_limit(self.at.line, self.values, "values", MAX_VALUES)
+    }
+}
+
+/// `Map([..])` is the list inside it.
+fn labelled<'a>(label: Option<&'a str>, mut value: Value<'a>, is_call: bool) -> Result<Value<'a>> {
+    let Some(label) = label else { return Ok(value) };
+    let is_class = label.starts_with(char::is_uppercase) && !label.contains('.');
+    if is_call && !is_class && !has_word(label, &CONSTRUCTORS) {
+        return Err(ReadError::expected(value.line, "a literal, not a call", label));
+    } else if let Shape::List(items) = &mut value.shape
+        && is_call
+        && matches!(&items[..], [only] if only.text().is_none())
+    {
+        value = std::mem::take(items).into_vec().remove(0);
+    }
+    Ok(Value { line: value.line, shape: Shape::Call(Box::new((label, value))) })
+}
+
+/// Languages differ on which of the two values would count.
+fn refuse_repeats(entries: &[(Value<'_>, Value<'_>)]) -> Result<()> {
+    let mut seen = foldhash::HashSet::default();
+    match entries.iter().find(|(key, _)| key.text().is_some_and(|key| !seen.insert(key))) {
+        Some((key, _)) => {
+            let doubt =
+                format!("the key {:?} is given twice", excerpt(key.text().unwrap_or_default()));
+            Err(ReadError::doubt(key.line, doubt, "keep one, or join the two"))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,288 @@
+//! Rows of fields, as spreadsheets save them and people type them.
+
+use super::{Fault, Notes, ReadError, Result, find_name, is_error_cell, is_number, is_title};
+use std::borrow::Cow;
+use std::io::{Cursor, SeekFrom};
+
+/// How many rows are looked at to choose the delimiter, and to find a header.
+const TOP_ROWS: usize = 12;
+
+/// A longer row would take many times its size, as a list of fields.
+const MAX_ROW_BYTES: usize = 1 << 20;
+
+/// A text whose rows are split by tabs, semicolons, commas, bars or spaces, and quoted as in CSV.
+///
+/// Empty rows, rules such as `|---|---|` and code fences are left out. So is a comment, which
+/// begins with `#`, `//` or `%`, unless it has the shape of a row: `#9,a`, or under a header any
+/// line with a field for each column.
+///
+/// ```
+/// let table = fewest::read::Table::new("# towns\nname; km\n\n\"Ely; old\"; 2,5");
+/// let last = table.rows().last().unwrap()?;
+/// assert!(last.line == 4 && last.fields == ["Ely; old", "2,5"]);
+/// # Ok::<(), fewest::read::ReadError>(())
+/// ```
+#[derive(Debug, Clone, Copy)]
+pub struct Table<'a> {
+    text: &'a str,
+    /// A space stands for any run of spaces and tabs.
+    delimiter: u8,
+}
+
+/// A row of a [`Table`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Row<'a> {
+    /// The line on which it begins, counted from 1.
+    pub line: usize,
+    /// The row as it was written.
+    pub text: &'a str,
+    /// The fields, trimmed and without their quotes, up to the last that is not empty.
+    pub fields: Vec<Cow<'a, str>>,
+    /// How many fields it has, with the empty ones at its end.
+    pub width: usize,
+}
+
+/// A [`Table`], parted into what stands above its data and the data.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Body<'a, Columns> {
+    /// The rows that were skipped, and noted.
+    pub titles: Vec<Row<'a>>,
+    /// The header, with what was made of it.
+    pub header: Option<(Row<'a>, Columns)>,
+    /// The data.
+    pub rows: Rows<'a>,
+}
+
+impl<'a> Table<'a> {
+    /// A table with the first of tab, `;`, `,` and `|` that splits most of its top rows, or else
+    /// spaces. Of several, one that sets a number apart comes first.
+    pub fn new(text: &'a str) -> Self {
+        let splits = |table: &Self| {
+            let is_split =
+                |row: Row<'_>| row.fields.len() > 1 && !table.has_only_decimal_commas(&row);
+            let top = Vec::from_iter(table.top().into_iter().map(is_split));
+            // Of two rows, the first may be a title.
+            let votes = top.iter().chain(top.last());
+            2 * votes.filter(|&&is_split| is_split).count() > top.len() + 1
+        };
+        let tables = b"\t;,|".iter().map(|&delimiter| Self::split_by(text, delimiter));
+        let frees_number = |table: &Self| {
+            table.top().last().is_some_and(|row| row.fields.iter().any(|it| is_number(it)))
+        };
+        // `min_by_key` takes the first of equals.
+        let best = tables.filter(splits).min_by_key(|table| !frees_number(table));
+        best.unwrap_or(Self::split_by(text, b' '))
+    }
+
+    /// A table with a known delimiter. One that is not ASCII is taken as a comma.
+    pub fn split_by(text: &'a str, delimiter: u8) -> Self {
+        let delimiter = if delimiter.is_ascii() { delimiter } else { b',' };
+        Self { text: text.trim_start_matches('\u{feff}'), delimiter }
+    }
+
+    /// What splits the rows.
+    pub fn delimiter(&self) -> u8 {
+        self.delimiter
+    }
+
+    /// The rows, from the first.
+    pub fn rows(&self) -> Rows<'a> {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.delimiter(self.delimiter).has_headers(false).flexible(true).buffer_capacity(512);
+        let (reader, record) = (builder.from_reader(Cursor::new(self.text)), Default::default());
+        Rows { table: *self, reader, record, offset: 0, line: 1, header: None }
+    }
+
+    /// The first few rows that can be read, by which to tell what it holds.
+    pub fn top(&self) -> Vec<Row<'a>> {
+        self.rows().take(TOP_ROWS).map_while(Result::ok).collect()
+    }
+
+    /// Skips the titles, and takes the header if `columns` knows one. Without one, the data begin
+    /// at the first row that `is_data`, or that is no [title](is_title).
+    pub fn body<Columns>(
+        &self,
+        columns: impl Fn(&Row<'a>) -> Option<Columns>,
+        is_data: impl Fn(&Row<'a>) -> bool,
+        notes: &mut Notes,
+    ) -> Result<Body<'a, Columns>> {
+        let top = self.top();
+        let titles = top.iter().take_while(|row| is_title(row.text)).count();
+        let mut candidates = top.iter().enumerate().take(titles + 1);
+        let header = candidates.find_map(|(at, row)| {
+            Some((at, columns(row).filter(|_| !row.fields.iter().any(|field| is_number(field)))?))
+        });
+        let first = || top[..titles].iter().position(is_data).unwrap_or(titles);
+        let count = header.as_ref().map_or_else(first, |&(at, _)| at);
+
+        let mut rows = self.rows();
+        let titles = rows.by_ref().take(count).collect::<Result<Vec<_>>>()?;
+        titles.iter().for_each(|title| notes.skip(title.line));
+        let header = header.and_then(|(_, columns)| Some((rows.next()?.ok()?, columns)));
+        rows.header = header.as_ref().map(|(row, _)| row.clone());
+        Ok(Body { titles, header, rows })
+    }
+
+    /// Whether it is a row such as `Ely York 2,5`.
+    fn has_only_decimal_commas(&self, row: &Row<'_>) -> bool {
+        let words = || row.text.split_whitespace();
+        self.delimiter == b','
+            && words().count() > if row.text.contains(char::is_alphabetic) { 2 } else { 1 }
+            && words().all(|word| !word.contains(',') || is_number(word) && !word.ends_with(','))
+    }
+}
+
+impl Row<'_> {
+    /// The field in this column, which is empty past the row's end.
+    pub fn field(&self, column: usize) -> &str {
+        self.fields.get(column).map_or("", AsRef::as_ref)
+    }
+
+    /// The one column that a header [calls](super::is_named) by one of `names`.
+    pub fn find(&self, names: &[&str]) -> Option<usize> {
+        find_name(self.fields.iter().map(AsRef::as_ref), names)
+    }
+
+    /// The refusal of this row, for not being what was expected.
+    pub fn is_not(&self, expected: &'static str) -> ReadError {
+        ReadError::expected(self.line, expected, self.text)
+    }
+}
+
+/// Whether a line is only drawn, as `|---|---|` and `=====` are.
+pub fn is_rule(line: &str) -> bool {
+    let is_drawn = |c: char| "-=+|: ".contains(c) || ('─'..='╿').contains(&c);
+    ["---", "===", "-+-", "─", "═"].iter().any(|run| line.contains(run))
+        && line.chars().all(is_drawn)
+}
+
+/// The rows of a [`Table`]. A header that comes again, as where two files were joined, is left out.
+#[derive(Debug)]
+pub struct Rows<'a> {
+    table: Table<'a>,
+    reader: csv::Reader<Cursor<&'a str>>,
+    record: csv::StringRecord,
+    /// Where the next row may begin, in bytes and in lines.
+    offset: usize,
+    line: usize,
+    header: Option<Row<'a>>,
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Result<Row<'a>>;
+
+    fn next(&mut self) -> Option<Result<Row<'a>>> {
+        loop {
+            let rest = self.table.text.get(self.offset..).filter(|rest| !rest.is_empty())?;
+            let line = &rest[..rest.bytes().position(is_line_end).unwrap_or(rest.len())];
+            if self.is_left_out(line.trim()) {
+                self.pass(line.len());
+                continue;
+            }
+            match self.read_row(rest, line) {
+                Ok(row) if row.fields.is_empty() => {}
+                Ok(row) if self.header.as_ref().is_some_and(|it| it.fields == row.fields) => {}
+                Ok(row) => return Some(Ok(row)),
+                Err(error) => {
+                    self.offset = usize::MAX;
+                    return Some(Err(error));
+                }
+            }
+        }
+    }
+}
+
+impl<'a> Rows<'a> {
+    /// Comments never reach the `csv` crate, since a quote in one must not open a field.
+    fn is_left_out(&self, line: &str) -> bool {
+        if line.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+            return false;
+        }
+        let Some(remark) = ["#", "//", "%"].iter().find_map(|mark| line.strip_prefix(mark)) else {
+            return line.is_empty() || line.starts_with("```") || is_rule(line);
+        };
+        let delimiter = char::from(self.table.delimiter);
+        let width = match delimiter {
+            ' ' => line.split_whitespace().count(),
+            _ => line.trim_end_matches(delimiter).split(delimiter).count(),
+        };
+        let fits_header = self.header.as_ref().is_some_and(|header| header.fields.len() == width);
+        let ends_in_number = line.rsplit(' ').next().is_some_and(is_number);
+        // Spaces split any sentence, so there it takes more to be a row.
+        let is_row = match (delimiter, remark.starts_with(char::is_whitespace)) {
+            (' ', true) => false,
+            (' ', false) if remark.starts_with('#') => false,
+            (' ', false) => {
+                fits_header
+                    || width == 3 && ends_in_number
+                    || line.split(' ').next().is_some_and(is_error_cell)
+            }
+            (_, true) => fits_header,
+            (_, false) => width > 1,
+        };
+        !is_row
+    }
+
+    /// Reads the row that begins `rest`, whose first line is `line`.
+    fn read_row(&mut self, rest: &'a str, line: &'a str) -> Result<Row<'a>> {
+        let (number, is_spaced) = (self.line, self.table.delimiter == b' ');
+        ReadError::check_limit(number, line.len(), "bytes in this row", MAX_ROW_BYTES)?;
+        let comment =
+            [" # ", " // ", "\t# "].iter().filter(|_| is_spaced).filter_map(|it| line.find(it));
+        let uncommented = &line[..comment.min().unwrap_or(line.len())];
+        let (text, mut fields) = match is_spaced && !uncommented.contains('"') {
+            true => (line, Vec::from_iter(uncommented.split_whitespace().map(Cow::from))),
+            false => self.read_record(rest)?,
+        };
+        let width = fields.len();
+        while fields.pop_if(|field| field.is_empty()).is_some() {}
+        self.pass(text.len());
+        Ok(Row { line: number, text: text.trim(), fields, width })
+    }
+
+    fn read_record(&mut self, rest: &'a str) -> Result<(&'a str, Vec<Cow<'a, str>>)> {
+        let (line, delimiter) = (self.line, char::from(self.table.delimiter));
+        let malformed = |cause: &dyn ToString| {
+            Fault::Syntax { format: "CSV", cause: cause.to_string() }.at(line)
+        };
+        let start = self.offset as u64;
+        if self.reader.position().byte() != start {
+            let mut position = csv::Position::new();
+            position.set_byte(start);
+            self.reader.seek_raw(SeekFrom::Start(start), position).map_err(|it| malformed(&it))?;
+        }
+        self.reader.read_record(&mut self.record).map_err(|it| malformed(&it))?;
+        let length = (self.reader.position().byte() - start) as usize;
+        let text = rest.get(..length).unwrap_or(rest).trim_end_matches(['\r', '\n']);
+        ReadError::check_limit(line, text.len(), "bytes in this row", MAX_ROW_BYTES)?;
+        if !text.contains('"') {
+            // The same fields as the record's, and borrowed.
+            return Ok((text, text.split(delimiter).map(|field| field.trim().into()).collect()));
+        }
+        let opens = |field: &str| field.trim_start().starts_with('"');
+        if text.matches('"').count() % 2 == 1 && text.split(delimiter).any(opens) {
+            return Err(malformed(&"a quote here is never closed"));
+        }
+        self.line += text.matches(['\r', '\n']).count() - text.matches("\r\n").count();
+        let fields = self.record.iter().filter(|field| delimiter != ' ' || !field.is_empty());
+        // CSV itself takes a quote after a space for a letter.
+        let unquoted = |field: &str| match field.strip_prefix(" \"") {
+            Some(inside) => inside.trim_end().strip_suffix('"').map(str::to_owned),
+            None => Some(field.trim().to_owned()),
+        };
+        let fields = fields.map(|field| unquoted(field).map(Cow::from)).collect::<Option<_>>();
+        Ok((text, fields.ok_or_else(|| malformed(&"remove the space before this quote"))?))
+    }
+
+    /// Moves past so many bytes, and the end of their line.
+    fn pass(&mut self, bytes: usize) {
+        let is_crlf = self.table.text[self.offset + bytes..].starts_with("\r\n");
+        self.offset += bytes + 1 + usize::from(is_crlf);
+        self.line += 1;
+    }
+}
+
+fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}

@@ -1,0 +1,89 @@
+//! A literal: a word, a string, a list or a dictionary, with its line.
+
+use super::{ReadError, Result, find_name, whole_number};
+use std::borrow::Cow;
+
+/// A literal of any language.
+#[derive(Debug, Clone)]
+pub struct Value<'a> {
+    /// The line on which it begins.
+    pub line: usize,
+    /// What it is.
+    pub shape: Shape<'a>,
+}
+
+/// The kinds of [`Value`].
+#[derive(Debug, Clone)]
+pub enum Shape<'a> {
+    /// A number, a name such as `true`, or a string without its quotes. A number stays text, so
+    /// that it loses no digit.
+    Text(Cow<'a, str>),
+    /// Values in any kind of brackets.
+    List(Box<[Value<'a>]>),
+    /// Keys with their values. No key comes twice.
+    Map(Box<[(Value<'a>, Value<'a>)]>),
+    /// A constructor's name and what it is given, as in `Snake(16, 6)` or `new Map([..])`.
+    Call(Box<(&'a str, Value<'a>)>),
+}
+
+impl<'a> Value<'a> {
+    /// It, without any constructors round it.
+    pub fn plain(&self) -> &Self {
+        if let Shape::Call(call) = &self.shape { call.1.plain() } else { self }
+    }
+
+    /// Its text, unless it is in brackets. Python's `float("inf")` counts as text.
+    pub fn text(&self) -> Option<&str> {
+        match &self.shape {
+            Shape::Text(text) => Some(text),
+            Shape::Call(call) if call.0 == "float" => call.1.list()?.first()?.text(),
+            _ => None,
+        }
+    }
+
+    /// Its items, if it is a list.
+    pub fn list(&self) -> Option<&[Self]> {
+        if let Shape::List(items) = &self.plain().shape { Some(items) } else { None }
+    }
+
+    /// Its entries, if it is a dictionary.
+    pub fn map(&self) -> Option<&[(Self, Self)]> {
+        if let Shape::Map(entries) = &self.plain().shape { Some(entries) } else { None }
+    }
+
+    /// The value of the one key that [has](super::is_named) one of `names`.
+    pub fn get(&self, names: &[&str]) -> Option<&Self> {
+        let entries = self.map()?;
+        let keys = entries.iter().map(|(key, _)| key.text().unwrap_or_default());
+        find_name(keys, names).map(|at| &entries[at].1)
+    }
+
+    /// A whole number, even in quotes, as JSON's keys must be.
+    pub fn number(&self) -> Result<i64> {
+        whole_number(self.line, self.text().ok_or_else(|| self.is_not("a whole number"))?.trim())
+    }
+
+    /// Whether it is a number, or has one anywhere inside it.
+    pub fn has_number(&self) -> bool {
+        match &self.shape {
+            Shape::Text(text) => {
+                text.trim_start_matches(['-', '+', ' ']).starts_with(char::is_numeric)
+            }
+            Shape::List(items) => items.iter().any(Self::has_number),
+            Shape::Map(entries) => {
+                entries.iter().any(|(key, it)| key.has_number() || it.has_number())
+            }
+            Shape::Call(call) => call.1.has_number(),
+        }
+    }
+
+    /// The refusal of this value, for not being what was expected.
+    pub fn is_not(&self, expected: &'static str) -> ReadError {
+        let found = match (self.text(), self.list()) {
+            (Some(text), _) => text.to_owned(),
+            (_, Some(items)) => format!("a list of {}", items.len()),
+            _ => "a dictionary".to_owned(),
+        };
+        ReadError::expected(self.line, expected, &found)
+    }
+}

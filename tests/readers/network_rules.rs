@@ -1,0 +1,141 @@
+//! Where a network has two readings, and where a format's own specification decides.
+
+use crate::network::{arcs, assert_all_read, doubtful, one_way};
+use crate::{assert_all_refused, assert_refused};
+use fewest::Search;
+use fewest::puzzles::network::{self, Direction, Journey, ReadOptions};
+
+/// The cost from 1 to 3, or the refusal.
+fn answer(text: &str, options: &ReadOptions) -> Result<String, String> {
+    let reading = network::read_with(text, options).map_err(|error| error.to_string())?;
+    let journey = Journey::new(reading.network, "1", "3").unwrap();
+    for doubt in reading.doubts {
+        doubt.check([&journey]).map_err(|error| error.to_string())?;
+    }
+    Ok(fewest::dijkstra(&journey).unwrap().cost().map_or("none".into(), fewest::text::cost))
+}
+
+#[test]
+fn an_unstated_direction_is_refused_only_where_it_changes_the_answer() {
+    assert_refused(answer("1,2,4\n3,2,3\n1,3,12", &doubtful()), &["line 1", "--undirected"]);
+    assert_eq!(answer("1,2,4\n2,3,3\n3,1,12", &doubtful()).unwrap(), "7");
+    assert_refused(network::read("1,2,4\n2,3,3"), &["line 1", "--directed"]);
+    assert_eq!(network::read("a,b,4\nb,a,4").unwrap().direction, Direction::Unstated);
+    for (is_directed, cost) in [(true, "12"), (false, "7")] {
+        let mut options = ReadOptions::default();
+        options.is_directed = Some(is_directed);
+        assert_eq!(answer("1,2,4\n3,2,3\n1,3,12", &options).unwrap(), cost);
+    }
+}
+
+#[test]
+fn only_a_column_for_that_purpose_makes_an_arc_two_way() {
+    let texts = [
+        "from,to,One-way\n2,1,no\n2,3,TRUE",
+        "from;to;two_way;note\n2;1;1\n2;3;0;undirected",
+        "{'edges': [{'from': 2, 'to': 1, 'directed': false}, {'from': 2, 'to': 3}]}",
+        "digraph { 2 -> 1 [dir=both] 2 -> 3 }",
+        "digraph { edge [dir=none] 2 -> 1; 1 -> 2; 2 -> 3 [dir=forward] }",
+        "<graphml><graph edgedefault='directed'><edge source='2' target='1' directed='false'/>\
+         <edge source='2' target='3'/></graph></graphml>",
+    ];
+    assert_all_read(&texts, "1>2:1 2>1:1 2>3:1");
+}
+
+#[test]
+fn an_entry_that_may_stand_for_no_arc_is_refused_if_the_answer_uses_it() {
+    let big = "0 9999 9999 9999\n9999 0 2 9999\n9999 2 0 9999\n9999 9999 9999 0";
+    let zero = "0 1 1 1\n1 0 2 0\ninf 2 0 5\n1 1 1 0";
+    assert_eq!(answer(&big.replace("0 2 9999", "0 2 7"), &doubtful()).unwrap(), "7");
+    for (text, costs) in
+        [(big, [("9999", "none"), ("none", "9999")]), (zero, [("0", "2"), ("inf", "0")])]
+    {
+        assert_refused(answer(text, &doubtful()), &["--no-arc"]);
+        for (no_arc, cost) in costs {
+            let mut options = ReadOptions::default();
+            options.no_arc = Some(no_arc.into());
+            assert_eq!(answer(text, &options).unwrap(), cost);
+        }
+    }
+}
+
+#[test]
+fn one_rule_finds_the_weight_in_every_format() {
+    let texts = [
+        "from,to,Time (min),arrival time\n1,2,5,900",
+        "from,to,fare\n1,2,5",
+        "digraph { 1 -> 2 [metres=5 penwidth=2] }",
+        "digraph { edge [weight=1] subgraph s { edge [weight=5] } subgraph s { 1 -> 2 } }",
+        "digraph { 1 -> 2 [key=a weight=9] 1 -> 2 [key=a weight=5] }",
+        "{'edges': [{'source': 1, 'target': 2, 'attributes': {'weight': 5, 'start_time': 7}}]}",
+        "{'elements': {'edges': [{'data': {'id': 7, 'source': 1, 'target': 2, 'weight': 5}}]}}",
+        "{'graph': {'directed': true, 'edges': [{'source': 1, 'target': 2, 'value': 5}]}}",
+        "[[edges]]\nfrom = 1\nto = 2\ncost = 5",
+        "<!DOCTYPE graphml SYSTEM 'g.dtd'><g:graphml xmlns:g='x'><g:key id='a' attr.name='weight'/>\
+         <g:key id='b' for='node' attr.name='weight'/><g:graph edgedefault='directed'>\
+         <g:edge source='1' target='2'><g:data key='b'>5</g:data></g:edge></g:graph></g:graphml>",
+    ];
+    assert_all_read(&texts, "1>2:5");
+    assert_eq!(
+        arcs("digraph { edge [len=3] 1 -> 2 [len=\"\"] 2 -> 3 }", &doubtful()),
+        "1>2:1 2>3:3"
+    );
+}
+
+#[test]
+fn two_readings_are_refused_with_the_way_out() {
+    let cases: &[(&str, &[&str])] = &[
+        ("from,to,fare,arrival time\na,b,3,900", &["line 2", "fare, arrival time", "--columns"]),
+        ("from,to,built\na,b,\nb,c,1987", &["line 3", "some arcs lack it"]),
+        ("graph { a -- b [label=\"4 km\"] }", &["line 1", "no unit"]),
+        ("from,to,fare\na,b,$4", &["line 2", "no unit"]),
+        ("digraph { a -> b [dir=back] }", &["line 1", "dir=back"]),
+        ("from;to;km\na;b;1.200\nb;c;4,5", &["line 2", "thousands"]),
+        ("from,to\n1,2.0\n2,3", &["\"2.0\" and \"2\""]),
+        ("from,to,oneway\na,b,-1", &["line 2", "yes or no"]),
+        ("{\"a\": {\"b\": 1},\n\"a\": {}}", &["line 2", "twice"]),
+        (
+            "{'nodes': [{'id': 1}, {'id': 2}],\n'links': [[0, 1]]}",
+            &["line 2", "not among the nodes"],
+        ),
+        ("graph = [[1, 2], [0, 2], [0, 1]]", &["line 1", "neighbours"]),
+        ("{'a': ['b', 3]}", &["line 1", "a node's name"]),
+        ("from,to,km\na,b,1\nb c,2", &["line 3", "other rows"]),
+        ("edges = [[0, 1]]\nweights = [5]", &["line 2", "one network"]),
+        (
+            "%%MatrixMarket matrix coordinate real symmetric\n2 2 2\n2 1 1\n1 2 1",
+            &["line 4", "repeated"],
+        ),
+    ];
+    assert_all_refused(cases, one_way);
+}
+
+#[test]
+fn rows_and_names_that_only_look_special_are_data() {
+    assert_all_read(
+        &["from,to\n1,//hub\n//hub,# 2\n# 2,1\n# a remark"],
+        "# 2>1:1 //hub># 2:1 1>//hub:1",
+    );
+    assert_all_read(
+        &["{1: {'network': 1}, 'network': {'links': 2}, 'links': {1: 1}}"],
+        "1>network:1 links>1:1 network>links:2",
+    );
+    assert_all_read(&["from to km\n1 #2 4\n#2 1 5\n# a remark"], "#2>1:5 1>#2:4");
+    assert_all_read(&["{1: [9007199254740993], 9007199254740992: [1]}"], "1>9007199254740993:1");
+    assert_all_read(&["from,to,km\n1,2,\"1,250.5\"", "from;to;km\n1;2;1.250,5"], "1>2:1250.5");
+}
+
+#[test]
+fn decimals_add_exactly_where_one_unit_makes_them_whole() {
+    let journey = |rows: &str| Journey::new(one_way(rows).unwrap().network, "a", "c").unwrap();
+    let cheapest = |rows: &str| {
+        let journey = journey(rows);
+        let all = Search::new().all_cheapest(&journey, |_| 0.0.into()).unwrap();
+        let cost = all.report().cost().unwrap();
+        (fewest::text::cost(cost), all.solutions().count(), journey.is_rounded(cost))
+    };
+    assert_eq!(cheapest("a,b,0.1\nb,c,0.2\na,c,0.3"), ("0.3".into(), 2, false));
+    assert_eq!(cheapest("a,b,1000000\nb,c,0.00000001\na,c,1000000"), ("1000000".into(), 1, false));
+    assert_eq!(cheapest("a,b,123456789012345\nb,c,0.5"), ("123456789012345.5".into(), 1, false));
+    assert_eq!(cheapest("a,b,1000\nb,c,0.30000000000000004"), ("1000.3".into(), 1, true));
+}
