@@ -25,7 +25,7 @@ const EXACT_BELOW: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 ///
 /// assert_eq!(Weight::from(0.1).checked_add(0.2.into()), Some(0.3.into()));
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(Rust, packed(4))] // With its parent it then takes no more of a table than an `f64` does.
 pub struct Weight {
     units: f64,
@@ -114,6 +114,16 @@ impl Cost for Weight {
     fn excess_over(self, less: Self) -> Self {
         let decimals = self.decimals.max(less.decimals);
         Self::new(self.units_at(decimals) - less.units_at(decimals), decimals)
+    }
+}
+
+/// With `Default`, this lets petgraph's algorithms measure an export.
+impl std::ops::Add for Weight {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        crate::costs::saturating_add(self, other)
     }
 }
 
