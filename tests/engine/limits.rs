@@ -72,7 +72,9 @@ fn no_time_or_memory_means_no_expansion() {
 fn an_endless_space_stops_at_each_limit() {
     for algorithm in ALL {
         let (stop, _) = stop_of(run(algorithm, &Endless, Limits::new().max_cost(40)));
-        assert_eq!((stop.limit, stop.partial.cost), (Limit::Cost, 40), "{algorithm}");
+        // From both ends, each side goes half of the way.
+        let reach = if algorithm == "bidirectional" { 20 } else { 40 };
+        assert_eq!((stop.limit, stop.partial.cost), (Limit::Cost, reach), "{algorithm}");
         let (stop, stats) = stop_of(run(algorithm, &Endless, Limits::new().max_memory(8000)));
         assert!(stop.limit == Limit::Memory && stats.bytes > 8000, "{algorithm}");
         let soon = Limits::new().timeout(Duration::from_millis(2));
