@@ -47,9 +47,9 @@ fn titles_and_state_names_stay_text() {
         let exports = [
             fewest("snakes export -", &board),
             fewest("snakes export - --view states", &board),
-            fewest("network export - --from a --to b --directed", &network),
-            fewest("network export - --from a --to b --directed --view solutions", &network),
-            fewest("network export - --from a --to b --directed --view tree", &network),
+            fewest("network export - --from a --to b", &network),
+            fewest("network export - --from a --to b --view solutions", &network),
+            fewest("network export - --from a --to b --view tree", &network),
         ];
         for export in exports {
             let texts = drawn_text(&export.out);

@@ -99,6 +99,7 @@ fn two_readings_are_refused_with_the_way_out() {
             &["line 2", "not among the nodes"],
         ),
         ("graph = [[1, 2], [0, 2], [0, 1]]", &["line 1", "neighbours"]),
+        ("1 1\n2 {}\n2 0", &["line 2", "other rows"]),
         ("{'a': ['b', 3]}", &["line 1", "a node's name"]),
         ("from,to,km\na,b,1\nb c,2", &["line 3", "other rows"]),
         ("edges = [[0, 1]]\nweights = [5]", &["line 2", "one network"]),
@@ -121,6 +122,7 @@ fn rows_and_names_that_only_look_special_are_data() {
         "1>network:1 links>1:1 network>links:2",
     );
     assert_all_read(&["from to km\n1 #2 4\n#2 1 5\n# a remark"], "#2>1:5 1>#2:4");
+    assert_all_read(&["from,to\n1,{b}"], "1>{b}:1");
     assert_all_read(&["{1: [9007199254740993], 9007199254740992: [1]}"], "1>9007199254740993:1");
     assert_all_read(&["from,to,km\n1,2,\"1,250.5\"", "from;to;km\n1;2;1.250,5"], "1>2:1250.5");
 }

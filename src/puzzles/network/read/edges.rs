@@ -28,6 +28,9 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
             || *first_width.get_or_insert(width) != width,
             |_| row.width < columns.least,
         );
+        // NetworkX's multiline lists have rows such as `2 {}`.
+        let is_adjacency_list =
+            header.is_none() && row.text.contains(" {") && names[1].starts_with('{');
         if names == ["", ""] && header.is_some() && !row.text.contains(char::is_numeric) {
             draft.notes.skip(row.line); // Units, as in `,,km`.
             continue;
@@ -35,7 +38,7 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
             return Err(
                 row.is_not("from, to and a weight, or a header or --columns for more fields")
             );
-        } else if is_ragged || names.iter().any(|name| name.is_empty() || name.starts_with('{')) {
+        } else if is_ragged || names.contains(&"") || is_adjacency_list {
             return Err(row.is_not("from, to and any weight, as in the other rows"));
         }
         let weight = columns.weight.filter(|_| width > 2 || options.weight.is_some());
