@@ -213,7 +213,7 @@ fn chain_ends(jumps: &[Jump]) -> Result<Vec<Cell>, BoardError> {
     Ok(ends)
 }
 
-pub(super) fn pair_up<N: Copy + Into<i64>>(list: &[N]) -> Result<Vec<(i64, i64)>, BoardError> {
+fn pair_up<N: Copy + Into<i64>>(list: &[N]) -> Result<Vec<(i64, i64)>, BoardError> {
     match list.as_chunks() {
         (pairs, []) => Ok(pairs.iter().map(|&[from, to]| (from.into(), to.into())).collect()),
         (_, [last, ..]) => Err(BoardError::OddList { count: list.len(), last: (*last).into() }),

@@ -22,10 +22,16 @@ pub(super) struct Attributes<'a> {
     options: &'a ReadOptions,
     by_name: IndexMap<Box<str>, Attribute, foldhash::fast::RandomState>,
     values: usize,
-    /// The weights that a format has its own place for, and how many there were.
-    placed: (Decimals, usize),
+    placed: Placed,
     move_names: IndexSet<Box<str>, foldhash::fast::RandomState>,
     moves: Vec<(u32, u32)>,
+}
+
+/// The weights that a format has its own place for.
+#[derive(Default)]
+struct Placed {
+    decimals: Decimals,
+    count: usize,
 }
 
 #[derive(Default)]
@@ -60,12 +66,12 @@ impl<'a> Attributes<'a> {
     /// A weight that its format has a place for.
     #[inline]
     pub fn read_weight(&mut self, line: usize, text: &str) -> Result<f64> {
-        weight(&mut self.placed.0, line, text)
+        weight(&mut self.placed.decimals, line, text)
     }
 
     #[inline]
     pub fn count_placed(&mut self) {
-        self.placed.1 += 1;
+        self.placed.count += 1;
     }
 
     /// The number by which to [`set`](Self::set) the attribute with this name.
@@ -116,7 +122,7 @@ impl<'a> Attributes<'a> {
 
     /// Gives the arcs their weights and their moves, and says what the weights were called.
     pub fn finish(self, network: &mut Network, notes: &mut Notes) -> Result<Option<String>> {
-        self.placed.0.finish()?;
+        self.placed.decimals.finish()?;
         let arcs = network.arcs.len();
         let chosen = self.choose(arcs)?;
         let (name, weighed) = match chosen {
@@ -129,9 +135,9 @@ impl<'a> Attributes<'a> {
                 if attribute.role == Role::Unknown {
                     notes.assume(format!("{:?} is the weight (--columns)", excerpt(name)));
                 }
-                (Some(name.to_owned()), weighed + self.placed.1)
+                (Some(name.to_owned()), weighed + self.placed.count)
             }
-            None => ((self.placed.1 > 0).then(|| "weight".to_owned()), self.placed.1),
+            None => ((self.placed.count > 0).then(|| "weight".to_owned()), self.placed.count),
         };
         match arcs.saturating_sub(weighed) {
             0 => {}
@@ -153,7 +159,7 @@ impl<'a> Attributes<'a> {
             candidates.iter().filter(|(_, it)| it.role == Role::Weight && is_everywhere(it));
         let doubt = match (&candidates[..], sure.next().filter(|_| sure.next().is_none())) {
             (_, Some(&only)) => return Ok(Some(only)),
-            ([], _) => match self.options.weight.as_deref().filter(|_| self.placed.1 == 0) {
+            ([], _) => match self.options.weight.as_deref().filter(|_| self.placed.count == 0) {
                 Some(name) => return Err(no_such_column(name)),
                 None => return Ok(None),
             },

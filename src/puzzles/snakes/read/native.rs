@@ -67,12 +67,10 @@ fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> 
     };
     let sized = |size: Size| size.cells.is_some();
     if text.trim_start().starts_with('[') {
-        *has_size =
-            serde_json::from_str::<Vec<Size>>(text).is_ok_and(|all| all.into_iter().any(sized));
         let files =
             serde_json::from_str::<Vec<&serde_json::value::RawValue>>(text).map_err(malformed)?;
         let (mut line, mut counted) = (1, 0);
-        return files.into_iter().try_for_each(|file| {
+        let added = files.into_iter().try_for_each(|file| {
             let offset = file.get().as_ptr().addr() - text.as_ptr().addr();
             (line, counted) = (line + line_at(&text[counted..], offset - counted) - 1, offset);
             let file = serde_json::from_str(file.get()).map_err(|error| {
@@ -80,6 +78,10 @@ fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> 
                 error.fault.at(line + error.line.unwrap_or(1) - 1)
             });
             add(file?, line, boards)
+        });
+        return added.inspect_err(|_| {
+            *has_size =
+                serde_json::from_str::<Vec<Size>>(text).is_ok_and(|all| all.into_iter().any(sized));
         });
     }
     let (mut files, mut line) = (serde_json::Deserializer::from_str(text).into_iter(), 1);
