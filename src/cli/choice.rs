@@ -1,10 +1,9 @@
 //! The options that choose an algorithm.
 
+use super::console::note;
 use super::options::{Threads, at_least, one_or_more};
-use super::{Plugin, note};
-use crate::model::Moves;
-use crate::study::lineup::built_in;
-use crate::study::{Lineup, Strategy, StudyError};
+use crate::study::catalog::Catalog;
+use crate::study::{Strategy, StudyError};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
@@ -56,41 +55,41 @@ impl Settings {
 
 impl Choice {
     /// A setting or a heuristic alone selects an algorithm that has a use for it.
-    pub fn strategy<P: Moves>(&self, lineup: &Lineup<'_, P>) -> Result<Strategy, StudyError> {
-        let default = lineup.textbook_strategy();
+    pub fn strategy(&self, catalog: &Catalog<'_>) -> Result<Strategy, StudyError> {
+        let default = catalog.textbook_strategy();
         let mut strategy = match &self.algorithm {
-            Some(name) => strategy_named(lineup, name),
+            Some(name) => strategy_named(catalog, name),
             None if self.settings.weight.is_some() => Strategy::named("weighted-astar"),
             None if self.settings.beam_width.is_some() => Strategy::named("beam"),
-            None if !lineup.given_names().is_empty() => Strategy::named("astar"),
-            None if self.heuristic.is_some() && !lineup.is_informed(&default) => {
+            None if catalog.users_heuristics().next().is_some() => Strategy::named("astar"),
+            None if self.heuristic.is_some() && !catalog.is_informed(&default) => {
                 Strategy::named("astar")
             }
             None => default,
         };
         if let Some(name) = &self.heuristic {
-            strategy = strategy.heuristic(&lineup.named(name)?.name);
+            strategy = strategy.heuristic(&catalog.heuristic(name)?.name);
         }
-        lineup.validate(&strategy)?;
-        Ok(lineup.complete(self.settings.apply(strategy)))
+        catalog.validate(&strategy)?;
+        Ok(catalog.complete(self.settings.apply(strategy)))
     }
 
     /// The same, but where the user has no say it may be quicker than any in a textbook.
-    pub fn quickest<P: Moves>(&self, lineup: &Lineup<'_, P>) -> Result<Strategy, StudyError> {
-        match self.is_made(lineup) {
-            true => self.strategy(lineup),
-            false => Ok(lineup.complete(self.settings.apply(lineup.default_strategy()))),
+    pub fn fastest_strategy(&self, catalog: &Catalog<'_>) -> Result<Strategy, StudyError> {
+        match self.is_explicit(catalog) {
+            true => self.strategy(catalog),
+            false => Ok(catalog.complete(self.settings.apply(catalog.default_strategy()))),
         }
     }
 
     /// The search that finds many solutions: A* where the chosen algorithm has a heuristic, and
     /// otherwise Dijkstra.
-    pub fn listing_strategy<P: Moves>(
+    pub fn listing_strategy(
         &self,
-        lineup: &Lineup<'_, P>,
+        catalog: &Catalog<'_>,
         warns: bool,
     ) -> Result<Strategy, StudyError> {
-        let chosen = self.strategy(lineup)?;
+        let chosen = self.strategy(catalog)?;
         let used = match &chosen.heuristic {
             Some(name) => Strategy::named("astar").heuristic(name),
             None => Strategy::named("dijkstra"),
@@ -99,14 +98,16 @@ impl Choice {
             if self.has_algorithm() && chosen != used {
                 note(&format!("warning: solutions are listed by {used}, not by {}", chosen.name()));
             }
-            self.warn(lineup, &used);
+            self.warnings(catalog, &used).iter().for_each(|warning| note(warning));
         }
         Ok(used)
     }
 
     /// Whether the user has had any say in the strategy.
-    pub fn is_made<P: Moves>(&self, lineup: &Lineup<'_, P>) -> bool {
-        self.has_algorithm() || self.heuristic.is_some() || !lineup.given_names().is_empty()
+    pub fn is_explicit(&self, catalog: &Catalog<'_>) -> bool {
+        self.has_algorithm()
+            || self.heuristic.is_some()
+            || catalog.users_heuristics().next().is_some()
     }
 
     /// Whether the user named an algorithm, or gave a setting that selects one.
@@ -115,28 +116,31 @@ impl Choice {
         self.algorithm.is_some() || weight.is_some() || beam_width.is_some()
     }
 
-    pub fn warn<P: Moves>(&self, lineup: &Lineup<'_, P>, strategy: &Strategy) {
+    pub fn warnings(&self, catalog: &Catalog<'_>, strategy: &Strategy) -> Vec<String> {
+        let mut warnings = Vec::new();
         let ignored = [
             ("heuristic", self.heuristic.is_some() && strategy.heuristic.is_none()),
             ("weight", self.settings.weight.is_some() && strategy.weight.is_none()),
             ("beam-width", self.settings.beam_width.is_some() && strategy.width.is_none()),
         ];
-        let given = lineup.given_names().iter().map(|&name| (name, strategy.heuristic.is_none()));
+        let given = catalog.users_heuristics().map(|name| (name, strategy.heuristic.is_none()));
         for (option, _) in ignored.into_iter().chain(given).filter(|&(_, is_ignored)| is_ignored) {
-            note(&format!("warning: {} takes no --{option}", strategy.name()));
+            warnings.push(format!("warning: {} takes no --{option}", strategy.name()));
         }
-        if self.settings.threads.count() > 1 && !lineup.is_threaded(strategy) {
-            note(&format!("warning: {strategy} uses one thread here; --threads is for ida"));
+        if self.settings.threads.count() > 1 && !catalog.uses_threads(strategy) {
+            warnings
+                .push(format!("warning: {strategy} uses one thread here; --threads is for ida"));
         }
-        if !lineup.is_exact(strategy) {
-            note(&format!("warning: {strategy} may not find the least cost"));
+        if !catalog.is_exact(strategy) {
+            warnings.push(format!("warning: {strategy} may not find the least cost"));
         }
+        warnings
     }
 }
 
 /// The algorithm with this name or, failing that, this alias.
-pub(super) fn strategy_named<P: Moves>(lineup: &Lineup<'_, P>, name: &str) -> Strategy {
-    if lineup.method_names().any(|known| known == name) {
+pub(super) fn strategy_named(catalog: &Catalog<'_>, name: &str) -> Strategy {
+    if catalog.algorithm(name).is_ok() {
         return Strategy::named(name);
     }
     let name = name.to_lowercase();
@@ -145,11 +149,9 @@ pub(super) fn strategy_named<P: Moves>(lineup: &Lineup<'_, P>, name: &str) -> St
 }
 
 /// Puts the algorithms into the help and the completions of `--algorithm`.
-pub(super) fn list_algorithms<P: Plugin>(command: clap::Command) -> clap::Command {
-    let mut names = built_in::names::<P::Puzzle>();
-    names.extend(P::ALGORITHMS.iter().map(|&name| name.to_owned()));
+pub(super) fn suggest_algorithms(command: clap::Command, names: &[String]) -> clap::Command {
     command.mut_args(|option| match option.get_long() {
-        Some("algorithm") => option.value_parser(Suggested(names.clone())),
+        Some("algorithm") => option.value_parser(Suggested(names.to_vec())),
         _ => option,
     })
 }

@@ -26,7 +26,7 @@ pub enum CliError {
     WouldOverwrite { path: PathBuf },
 
     #[error("cannot write to standard output: {0}")]
-    Output(#[source] io::Error),
+    Output(#[from] io::Error),
 
     #[error("{name}: {source}")]
     About { name: String, source: PluginError },
@@ -45,6 +45,21 @@ impl CliError {
     /// An error in the file or instance called `name`.
     pub fn about(name: &str, error: impl Into<PluginError>) -> Self {
         Self::About { name: name.to_owned(), source: error.into() }
+    }
+
+    /// Names the instance in an error of its own. Any other, such as a closed pipe, stays as it is.
+    pub(super) fn of_instance(self, name: &str) -> Self {
+        if matches!(self, Self::Study(_) | Self::Plugin(_)) {
+            Self::about(name, self)
+        } else {
+            self
+        }
+    }
+}
+
+impl From<clap::Error> for CliError {
+    fn from(error: clap::Error) -> Self {
+        Self::Usage(error.to_string())
     }
 }
 

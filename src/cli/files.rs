@@ -4,13 +4,22 @@ use super::error::{CliError, MAX_INPUT_BYTES};
 use crate::threads::lock;
 use same_file::{Handle, is_same_file};
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 /// Every file read so far, plug-ins' second files included, so that none is written over.
 /// Standard input is `-`.
 static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// The length and the hash of what came through each pipe, whose file has no name that we can see.
+static PIPED: Mutex<Vec<(usize, u64)>> = Mutex::new(Vec::new());
+
+/// The temporary file that is being written.
+static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+type Writer<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
@@ -39,10 +48,19 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, CliError> {
         }
     };
     let bytes = within_limit(&mut reader, size)?;
+    if size == 0 && !bytes.is_empty() {
+        lock(&PIPED).push((bytes.len(), hash(&bytes)));
+    }
     match bytes.starts_with(&GZIP_MAGIC) {
         true => within_limit(&mut flate2::bufread::MultiGzDecoder::new(&bytes[..]), 0),
         false => Ok(bytes),
     }
+}
+
+fn hash(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 /// Whether `path` is the ordinary file that a standard stream has been redirected to or from.
@@ -52,29 +70,34 @@ pub(super) fn is_stream(path: &Path, stream: io::Result<Handle>) -> bool {
         && stream.is_ok_and(|stream| Handle::from_path(path).is_ok_and(|file| file == stream))
 }
 
-/// Fails if `path` is any name of a file that was read.
+/// Fails if `path` is any name of a file that was read, or holds just what came through a pipe.
 pub(super) fn refuse_input(path: &Path) -> Result<(), CliError> {
     let is_it = |input: &PathBuf| match input == Path::new("-") {
         true => is_stream(path, Handle::stdin()),
         false => path.is_file() && input.is_file() && is_same_file(path, input).unwrap_or(false),
     };
-    match lock(&INPUTS).iter().any(is_it) {
+    let was_piped = |&(length, piped): &(usize, u64)| {
+        let is_as_long =
+            fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == length as u64);
+        is_as_long && fs::read(path).is_ok_and(|bytes| hash(&bytes) == piped)
+    };
+    match lock(&INPUTS).iter().any(is_it) || lock(&PIPED).iter().any(was_piped) {
         true => Err(CliError::WouldOverwrite { path: path.to_owned() }),
         false => Ok(()),
     }
 }
 
 /// Writes the whole file or, on failure, leaves it as it was.
-pub(super) fn write(path: &Path, contents: &str) -> Result<(), CliError> {
+pub(super) fn write(path: &Path, contents: Writer<'_>) -> Result<(), CliError> {
     let written = match is_stream(path, Handle::stderr()) {
-        true => io::stderr().write_all(contents.as_bytes()),
+        true => buffered(io::stderr(), contents),
         false => write_through_links(path, contents),
     };
     written.map_err(|source| CliError::Write { path: path.to_owned(), source })
 }
 
 /// Through a link it is the target that is written, whether or not that exists yet.
-fn write_through_links(path: &Path, contents: &str) -> io::Result<()> {
+fn write_through_links(path: &Path, contents: Writer<'_>) -> io::Result<()> {
     const MAX_LINKS: usize = 40;
     let mut target = path.to_owned();
     for _ in 0..MAX_LINKS {
@@ -83,7 +106,7 @@ fn write_through_links(path: &Path, contents: &str) -> io::Result<()> {
             |real: PathBuf| real == Path::new("/dev/fd") || real.starts_with("/proc");
         if folder.canonicalize().is_ok_and(has_descriptors) {
             // The shell has opened it, and has already emptied it if that was wanted.
-            return File::options().append(true).open(&target)?.write_all(contents.as_bytes());
+            return buffered(File::options().append(true).open(&target)?, contents);
         } else if !target.is_symlink() {
             return replace(&target, contents);
         }
@@ -92,11 +115,11 @@ fn write_through_links(path: &Path, contents: &str) -> io::Result<()> {
     Err(io::Error::other("its links go round in a loop"))
 }
 
-fn replace(target: &Path, contents: &str) -> io::Result<()> {
+fn replace(target: &Path, contents: Writer<'_>) -> io::Result<()> {
     let old = fs::metadata(target).ok();
     match &old {
         // A device or a pipe cannot be replaced, and has nothing to lose.
-        Some(old) if !old.is_file() => return fs::write(target, contents),
+        Some(old) if !old.is_file() => return buffered(File::create(target)?, contents),
         // Renaming would succeed over a file that its owner has made read-only.
         Some(_) => drop(File::options().append(true).open(target)?),
         None => {}
@@ -104,10 +127,22 @@ fn replace(target: &Path, contents: &str) -> io::Result<()> {
     let folder = target.parent().unwrap_or(Path::new("."));
     // Made like any new file, not with a temporary file's private permissions.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(contents.as_bytes())?;
+    *lock(&DRAFT) = Some(draft.path().to_owned());
+    buffered(draft.as_file_mut(), contents)?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file().sync_all()?;
     draft.persist(target).map(drop).map_err(|failure| failure.error)
+}
+
+fn buffered(file: impl Write, contents: Writer<'_>) -> io::Result<()> {
+    let mut file = BufWriter::new(file);
+    contents(&mut file)?;
+    file.flush()
+}
+
+/// For a process that ends while it is writing.
+pub(super) fn remove_draft() {
+    lock(&DRAFT).take().map(fs::remove_file);
 }

@@ -1,6 +1,8 @@
-use super::error::MAX_INPUT_BYTES;
-use super::{CliError, Instance, PluginError, files, note};
-use crate::read::{MAX_INSTANCES, ReadError};
+use super::console::note;
+use super::error::{CliError, PluginError};
+use super::files;
+use super::instance::Instance;
+use crate::read::{MAX_INSTANCES, Notes, ReadError};
 use crate::text;
 use std::path::Path;
 
@@ -23,9 +25,6 @@ pub struct Input {
 }
 
 impl Input {
-    /// The largest input: 128 MiB.
-    pub const MAX_BYTES: u64 = MAX_INPUT_BYTES;
-
     /// Reads a file, or standard input for `-`, and unpacks it if it is gzipped. Bytes that are
     /// not text become U+FFFD.
     pub fn open(path: &Path) -> Result<Self, CliError> {
@@ -34,6 +33,18 @@ impl Input {
         let text =
             declared_encoding(&bytes).unwrap_or(encoding_rs::UTF_8).decode(&bytes).0.into_owned();
         Ok(Self { name: name.into_owned(), text, question: Question::EverySolution })
+    }
+
+    /// Reads a further file, such as one that an option names. Its errors and notes bear its name.
+    pub fn read_file<T>(
+        path: &Path,
+        read: impl FnOnce(&Self, &mut Notes) -> Result<T, ReadError>,
+    ) -> Result<T, CliError> {
+        let (input, mut notes) = (Self::open(path)?, Notes::default());
+        let value =
+            read(&input, &mut notes).map_err(|error| CliError::about(input.name(), error))?;
+        notes.into_lines().iter().for_each(|note| input.note(note));
+        Ok(value)
     }
 
     pub(super) fn built_in(name: &str, text: &str) -> Self {

@@ -1,12 +1,16 @@
-//! Ctrl-C cancels the work, so that it reports what it did. A second one ends the process.
+//! Ctrl-C cancels the searches, so that the command reports what it did and ends.
 
-use super::{Status, note, stopped_by};
+use super::console::note;
+use super::files;
+use super::status::{Status, stopped_by};
 use crate::search::{Cancel, Limit};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Once};
+use std::time::Duration;
+
+/// How long the command has for that. Reading, drawing and writing look at no switch.
+const TIME_TO_REPORT: Duration = Duration::from_secs(1);
 
 static SWITCH: LazyLock<Cancel> = LazyLock::new(Cancel::new);
-static IS_READING: AtomicBool = AtomicBool::new(false);
 
 /// Takes over Ctrl-C, unless the program has a handler of its own, and gives what it cancels.
 pub(super) fn take_over() -> &'static Cancel {
@@ -23,29 +27,16 @@ pub(super) fn has_happened() -> bool {
     SWITCH.is_cancelled()
 }
 
-/// Reading has nothing to report, and may wait on a pipe for ever, so Ctrl-C ends the process.
-pub(super) fn while_reading<T>(read: impl FnOnce() -> T) -> T {
-    IS_READING.store(true, Ordering::SeqCst);
-    if has_happened() {
-        give_up();
-    }
-    let result = read();
-    IS_READING.store(false, Ordering::SeqCst);
-    result
-}
-
+/// It has a thread of its own.
 fn handle() {
-    if has_happened() {
-        std::process::exit(130);
-    }
     SWITCH.cancel();
-    if IS_READING.load(Ordering::SeqCst) {
-        give_up();
-    }
-}
-
-fn give_up() -> ! {
-    note(&format!("the input was not read: {}", stopped_by(Limit::Cancelled)));
+    std::thread::sleep(TIME_TO_REPORT);
+    files::remove_draft();
+    // Standard error may be blocked, as by a pipe that nobody reads.
+    std::thread::Builder::new()
+        .spawn(|| note(&format!("the output is not complete: {}", stopped_by(Limit::Cancelled))))
+        .ok();
+    std::thread::sleep(TIME_TO_REPORT / 20);
     std::process::exit(Status::Stopped.code().into())
 }
 

@@ -1,6 +1,11 @@
 //! Options that several commands share.
 
+use super::batch::{Batch, Job, Worker};
+use super::console::Console;
+use super::error::CliError;
+use super::instance::Instance;
 use super::interrupt;
+use super::status::Status;
 use crate::model::Cost;
 use crate::search::Limits;
 use bytesize::ByteSize;
@@ -26,30 +31,32 @@ use std::time::Duration;
 #[group(skip)]
 pub struct LimitOptions {
     /// Stop after expanding this many states
-    #[arg(long, value_name = "N")]
+    #[arg(id = "fewest.max-expanded", long = "max-expanded", value_name = "N")]
     max_expanded: Option<u64>,
 
     /// Follow no path that costs more than this
-    #[arg(long, value_name = "COST", value_parser = at_least::<0>)]
+    #[arg(id = "fewest.max-cost", long = "max-cost", value_name = "COST", value_parser = at_least::<0>)]
     max_cost: Option<f64>,
 
-    /// Stop on holding more than this, such as 500MB [default: 2GiB]
-    #[arg(long, value_name = "SIZE")]
+    /// Stop on holding more than this over all jobs, such as 500MB [default: 2GiB]
+    #[arg(id = "fewest.max-memory", long = "max-memory", value_name = "SIZE")]
     max_memory: Option<ByteSize>,
 
     /// Stop after this long, such as 200ms or 10s
-    #[arg(long, value_name = "DURATION", value_parser = duration)]
+    #[arg(id = "fewest.timeout", long = "timeout", value_name = "DURATION", value_parser = duration)]
     timeout: Option<Duration>,
 }
 
-#[derive(clap::Args)]
+/// [`LimitOptions`] and `--jobs`, for a command that works on each instance in turn.
+#[derive(Debug, Clone, clap::Args)]
+#[command(about = None, long_about = None)]
 #[group(skip)]
-pub(super) struct BatchOptions {
+pub struct BatchOptions {
     #[command(flatten)]
     limits: LimitOptions,
 
     /// Threads to use for many instances [default: every core]
-    #[arg(long, value_name = "N", value_parser = one_or_more)]
+    #[arg(id = "fewest.jobs", long = "jobs", value_name = "N", value_parser = one_or_more)]
     jobs: Option<NonZeroUsize>,
 }
 
@@ -69,8 +76,8 @@ impl Threads {
 
 impl LimitOptions {
     /// The limits that the user gave, which Ctrl-C cancels. It takes over Ctrl-C, unless the
-    /// program has a handler of its own. If [`Source::load`](super::Source::load) comes after it,
-    /// Ctrl-C ends that too, with status 3.
+    /// program has a handler of its own. Work that has not ended a second after Ctrl-C
+    /// is ended with the process.
     pub fn limits<C: Cost>(&self) -> Limits<C> {
         let defaults = Limits::<C>::new().cancelled_by(interrupt::take_over());
         let bytes = |size: ByteSize| size.as_u64().try_into().unwrap_or(usize::MAX);
@@ -84,11 +91,30 @@ impl LimitOptions {
 }
 
 impl BatchOptions {
+    /// See [`LimitOptions::limits`].
     pub fn limits<C: Cost>(&self) -> Limits<C> {
         self.limits.limits()
     }
 
-    pub fn jobs(&self) -> usize {
+    /// Lets `work` write an answer for each instance, on many threads but in the input's order, and
+    /// returns the gravest status.
+    pub fn for_each<P: Sync>(
+        &self,
+        instances: &[Instance<P>],
+        console: &mut Console,
+        work: impl Fn(&Instance<P>, &mut Job<'_>) -> Result<Status, CliError> + Sync,
+    ) -> Result<Status, CliError> {
+        let new_worker = || -> Worker<'_, Status> {
+            Box::new(|job| {
+                let instance = &instances[job.index];
+                work(instance, job).map_err(|error| error.of_instance(&instance.name))
+            })
+        };
+        let (count, limits) = (instances.len(), &self.limits());
+        Batch { count, jobs: self.jobs(), limits, new_worker: &new_worker }.gravest_status(console)
+    }
+
+    pub(super) fn jobs(&self) -> usize {
         self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }
 }

@@ -1,7 +1,10 @@
-use super::{Command, Input, Instance, PluginError};
+use super::command::Command;
+use super::error::PluginError;
+use super::input::Input;
+use super::instance::Instance;
 use crate::graph::StateGraph;
 use crate::model::Moves;
-use crate::search::{Limit, Limits, Outcome};
+use crate::search::{Halt, Limit, Limits, Outcome};
 use crate::study::Lineup;
 
 pub(super) type State<P> = <<P as Plugin>::Puzzle as Moves>::State;
@@ -65,10 +68,6 @@ pub trait Plugin: clap::Args + Sync + 'static {
     /// Inputs that can be given by name, each with its text.
     const BUILT_IN: &[(&str, &str)] = &[];
 
-    /// Whether the input is itself a graph. `export` then writes its states as DOT, unless it is
-    /// asked for the picture.
-    const IS_GRAPH: bool = false;
-
     /// The rules.
     type Puzzle: Moves + Sync;
 
@@ -93,21 +92,29 @@ pub trait Plugin: clap::Args + Sync + 'static {
         None
     }
 
-    /// [`narrate`](Self::narrate), for a story that may take long to tell. `limits` are what the
-    /// search has left. If one of them cuts the list of moves short, return it: the exit status
-    /// is then 3, and this is called again with a path of at most 10,000 moves, to be told whole.
-    fn narrate_within(
+    /// What `solve` prints above its list of moves, in place of the start. Unlike a story it leaves
+    /// the moves to be written one by one, in the words of [`Lineup::describe_moves`].
+    fn preface(
         &self,
-        puzzle: &Self::Puzzle,
-        outcome: &Outcome<State<Self>, Move<Self>, CostOf<Self>>,
+        _puzzle: &Self::Puzzle,
+        _outcome: &Outcome<State<Self>, Move<Self>, CostOf<Self>>,
+    ) -> Option<String> {
+        None
+    }
+
+    /// Lines that say what keeps an unsolvable puzzle from being solved. `limits` are what its
+    /// search has left. If one of them is returned, `solve` does without the lines.
+    fn obstacle(
+        &self,
+        _puzzle: &Self::Puzzle,
         _limits: &Limits<CostOf<Self>>,
-    ) -> Result<Option<String>, Limit> {
-        Ok(self.narrate(puzzle, outcome))
+    ) -> Result<Option<String>, Halt> {
+        Ok(None)
     }
 
     /// A warning about how an exact search ended, such as a cost that differs from a published
     /// one. `solve` puts it on standard error, whatever its output.
-    fn caveat(
+    fn warning(
         &self,
         _instance: &Instance<Self::Puzzle>,
         _outcome: &Outcome<State<Self>, Move<Self>, CostOf<Self>>,

@@ -1,6 +1,7 @@
 //! The shape of a whole state space.
 
-use super::{StateGraph, connectivity};
+use super::connectivity;
+use super::state_graph::StateGraph;
 use crate::model::{Cost, State};
 use crate::queries::SolutionCount;
 use crate::search::{Limit, Poller, Search, SearchError};
@@ -53,11 +54,11 @@ pub enum AnalysisError {
 pub fn analyze<S: State, M, C: Cost>(
     states: &StateGraph<S, M, C>,
 ) -> Result<Analysis<S, C>, AnalysisError> {
-    analyze_within(states, &Poller::unlimited())
+    analyze_polled(states, &Poller::unlimited())
 }
 
 /// The same, but [`AnalysisError::Partial`] also if `poller` reaches a limit.
-pub(crate) fn analyze_within<S: State, M, C: Cost>(
+pub(crate) fn analyze_polled<S: State, M, C: Cost>(
     states: &StateGraph<S, M, C>,
     poller: &Poller,
 ) -> Result<Analysis<S, C>, AnalysisError> {
@@ -97,7 +98,7 @@ fn count_cheapest<S: State, M, C: Cost>(
     let puzzle = Adjacency::new(states.graph().node_count(), arcs, [&starts, &goals], poller)
         .map_err(AnalysisError::Partial)?;
     let cheapest = Search::with_limits(poller.left()).all_cheapest(&puzzle, |_| C::ZERO)?;
-    let count = cheapest.count_within(poller).map_err(AnalysisError::Partial)?;
+    let count = cheapest.count_polled(poller).map_err(AnalysisError::Partial)?;
     poller.release(poller.bytes().saturating_sub(held));
     Ok((cheapest.report().cost(), count))
 }

@@ -2,7 +2,7 @@
 //!
 //! petgraph's `kosaraju_scc` cannot be stopped, and its dominators take quadratic time on a chain.
 
-use super::StateGraph;
+use super::state_graph::StateGraph;
 use crate::model::State;
 use crate::search::{Limit, Poller};
 use petgraph::Direction::Incoming;

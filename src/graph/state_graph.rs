@@ -24,7 +24,6 @@ pub struct StateGraph<S, M, C> {
     expanded: Vec<bool>,
     goals: Vec<NodeIndex>,
     stopped: Option<Limit>,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) bytes: usize,
 }
 

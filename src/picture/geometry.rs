@@ -1,4 +1,4 @@
-//! Points, arrows and colours.
+//! Points, sizes and colours.
 
 use std::fmt;
 
@@ -59,44 +59,24 @@ impl fmt::Display for Point {
     }
 }
 
-/// A cubic Bézier curve, and the tip of the arrow that ends it.
-#[derive(Clone)]
-pub struct Arrow {
-    pub curve: [Point; 4],
-    pub tip: Point,
+/// A width and a height.
+#[derive(Clone, Copy, Default)]
+pub struct Size {
+    pub x: f64,
+    pub y: f64,
 }
 
-impl Arrow {
-    /// Bows to the left by `bow`, and stops `gap` short of either end.
-    pub fn new(from: Point, to: Point, bow: f64, gap: f64) -> Self {
-        const HEAD: f64 = 11.0;
-        let length = from.distance(to);
-        let [first, second] = match length > 0.0 {
-            true => [0.25, 0.75].map(|share| from.towards(to, length * share, bow)),
-            false => {
-                [-1.0, 1.0].map(|side| Point { x: from.x + side * 30.0, y: from.y - 30.0 - gap })
-            }
-        };
-        let (start, tip) = (from.towards(first, gap, 0.0), to.towards(second, gap, 0.0));
-        let end = to.towards(second, gap + HEAD, 0.0);
-        // Where the gap reaches past a control point, the curve would double back.
-        let clear = |control: Point, square: Point, limit: Point| {
-            if control.distance(square) < limit.distance(square) { limit } else { control }
-        };
-        Self { curve: [start, clear(first, from, start), clear(second, to, end), end], tip }
+impl Size {
+    pub fn square(side: f64) -> Self {
+        Self { x: side, y: side }
     }
 
-    /// The point that is `share` of the way from the start to the tip.
-    pub fn at(&self, share: f64) -> Point {
-        let between = |a: Point, b: Point| a.plus((b.x - a.x) * share, (b.y - a.y) * share);
-        let [start, first, second, _] = self.curve;
-        let middle = between(first, second);
-        between(between(between(start, first), middle), between(middle, between(second, self.tip)))
+    pub fn times(self, scale: f64) -> Self {
+        Self { x: self.x * scale, y: self.y * scale }
     }
 
-    /// An arrow's head alone, `length` long, on the way from `from` to `tip`.
-    pub fn head(from: Point, tip: Point, length: f64) -> Self {
-        let (start, end) = (tip.towards(from, length + 1.0, 0.0), tip.towards(from, length, 0.0));
-        Self { curve: [start, start, end, end], tip }
+    /// The least size that covers both.
+    pub fn max(self, other: Self) -> Self {
+        Self { x: self.x.max(other.x), y: self.y.max(other.y) }
     }
 }

@@ -1,4 +1,4 @@
-use super::geometry::{Point, SQUARE, Spot};
+use super::geometry::{Point, SQUARE, Size, Spot};
 use crate::model::Moves;
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -16,12 +16,6 @@ const MAX_LABELLED_EDGES: usize = 200;
 pub trait Drawn: Moves {
     /// The puzzle as it stands at the start, or `None` if it is too large to draw.
     fn scene(&self) -> Option<Scene>;
-
-    /// Like [`scene`](Self::scene), for one that takes long to work out. Call `may_go_on` often,
-    /// with the bytes that the work holds, and give up once it says no: a limit has been reached.
-    fn scene_within(&self, _may_go_on: &dyn Fn(usize) -> bool) -> Option<Scene> {
-        self.scene()
-    }
 
     /// The puzzle as it stands in any state, for puzzles whose states are arrangements. With it,
     /// pictures show a solution move by move.
@@ -209,7 +203,6 @@ impl Scene {
     }
 
     /// A connection between two squares. The legend calls links that look like this `name`.
-    #[inline]
     pub fn link(&mut self, from: Spot, to: Spot, link: Link, name: &str) {
         if self.contains(from) && self.contains(to) && from != to {
             self.links.push((from, to, link));
@@ -218,14 +211,12 @@ impl Scene {
     }
 
     /// Singles out a square.
-    #[inline]
     pub fn mark(&mut self, spot: Spot, mark: Mark) {
         if let Some(place) = self.place(spot) {
             self.mark_place(place, mark);
         }
     }
 
-    #[inline]
     pub(crate) fn mark_place(&mut self, place: Place, mark: Mark) {
         let marks = self.marks.entry(place).or_default();
         if let Err(at) = marks.binary_search(&mark) {
@@ -241,13 +232,6 @@ impl Scene {
         self.contains(spot).then(|| (spot.1 * self.columns + spot.0) as Place)
     }
 
-    pub(crate) fn place_of<P: Drawn>(&self, puzzle: &P, state: &P::State) -> Option<Place> {
-        match self.nodes.len() {
-            0 => self.place(puzzle.spot(state)?),
-            count => puzzle.node(state).filter(|&node| node < count),
-        }
-    }
-
     pub(crate) fn place_count(&self) -> usize {
         if self.nodes.is_empty() { (self.columns * self.rows) as usize } else { self.nodes.len() }
     }
@@ -261,12 +245,12 @@ impl Scene {
         self.nodes.get(place).map_or_else(|| Point::within(self.spot(place), 0.5, 0.5), |n| n.0)
     }
 
-    pub(crate) fn extent(&self) -> (f64, f64) {
-        (f64::from(self.columns) * SQUARE, f64::from(self.rows) * SQUARE)
+    pub(crate) fn extent(&self) -> Size {
+        Size { x: self.columns.into(), y: self.rows.into() }.times(SQUARE)
     }
 
     /// Whether squares are large enough to carry labels and arrows, as on a game board.
-    pub(crate) fn is_roomy(&self) -> bool {
+    pub(crate) fn has_labels(&self) -> bool {
         !self.squares.is_empty() || !self.pieces.is_empty()
     }
 
@@ -274,13 +258,9 @@ impl Scene {
         (1..=MAX_NAMED_NODES).contains(&self.nodes.len())
     }
 
-    /// How far a picture shrinks the scene. Only a map is shrunk, since it has no text.
-    pub(crate) fn shrinkage(&self) -> f64 {
-        let (across, down) = self.extent();
-        if self.is_roomy() || !self.nodes.is_empty() {
-            1.0
-        } else {
-            (across.max(down) / 768.0).max(1.0)
-        }
+    /// The scale of its picture. Only a map is shrunk, since it has no text.
+    pub(crate) fn scale(&self) -> f64 {
+        let (size, has_text) = (self.extent(), self.has_labels() || !self.nodes.is_empty());
+        if has_text { 1.0 } else { (768.0 / size.x.max(size.y)).min(1.0) }
     }
 }

@@ -1,24 +1,26 @@
-//! A picture as plain shapes, arrows and text: all that the writers of SVG and DOT need know.
+//! A picture as plain shapes, lines and text: all that the writer of SVG need know.
 
-use super::geometry::{Arrow, INK, Point, Spot};
-use super::scene::Place;
+use super::curve::Curve;
+use super::geometry::{INK, Point, Size, Spot};
 use crate::text::printable;
 
 pub type Colour = &'static str;
 
-/// Shapes lie under arrows, and arrows under labels. Within each, later ones lie on top.
+/// Shapes lie under curves, and curves under labels. Within each, later ones lie on top.
 #[derive(Clone, Default)]
 pub struct Sketch {
     pub shapes: Vec<(Shape, Paint)>,
-    pub connectors: Vec<Connector>,
+    pub curves: Vec<(Curve, Stroke)>,
     pub labels: Vec<Label>,
+    /// Unseen shapes that show a text when they are pointed at.
+    pub tooltips: Vec<(Shape, String)>,
 }
 
 #[derive(Clone)]
 pub enum Shape {
     Block {
         corner: Point,
-        size: (f64, f64),
+        size: Size,
         rounding: f64,
     },
     Disc {
@@ -36,10 +38,50 @@ pub enum Shape {
     },
 }
 
-#[derive(Clone, Copy)]
+impl Shape {
+    pub fn block_at(centre: Point, size: Size, rounding: f64) -> Self {
+        Self::Block { corner: centre.plus(-size.x / 2.0, -size.y / 2.0), size, rounding }
+    }
+
+    pub fn line(from: Point, to: Point) -> Self {
+        Self::Lines(vec![vec![from, to]])
+    }
+
+    fn place(&mut self, shift: impl Fn(&mut Point), scale: f64) {
+        match self {
+            Self::Block { corner, size, rounding } => {
+                shift(corner);
+                (*size, *rounding) = (size.times(scale), *rounding * scale);
+            }
+            Self::Disc { centre: point, radius: length }
+            | Self::Runs { origin: point, side: length, .. } => {
+                shift(point);
+                *length *= scale;
+            }
+            Self::Polygon(points) => points.iter_mut().for_each(shift),
+            Self::Lines(lines) => lines.iter_mut().flatten().for_each(shift),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub opacity: f64,
+    pub is_dashed: bool,
+}
+
+impl Stroke {
+    pub const fn new(colour: Colour, width: f64) -> Self {
+        Self { colour, width, opacity: 1.0, is_dashed: false }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub struct Paint {
     pub fill: Option<Colour>,
-    pub stroke: Option<(Colour, f64)>,
+    pub stroke: Option<Stroke>,
 }
 
 impl Paint {
@@ -48,41 +90,37 @@ impl Paint {
     }
 
     pub fn stroke(colour: Colour, width: f64) -> Self {
-        Self { fill: None, stroke: Some((colour, width)) }
+        Stroke::new(colour, width).into()
     }
 
     pub fn outlined(self, colour: Colour, width: f64) -> Self {
-        Self { stroke: Some((colour, width)), ..self }
+        Self { stroke: Some(Stroke::new(colour, width)), ..self }
     }
 }
 
-/// An arrow, or a line without a head. In DOT it is an edge between its `ends`.
-#[derive(Clone)]
-pub struct Connector {
-    pub ends: Option<(Place, Place)>,
-    pub arrow: Arrow,
-    pub colour: Colour,
-    pub width: f64,
-    pub is_dashed: bool,
-    pub has_head: bool,
-}
-
-impl Connector {
-    pub fn new(ends: Option<(Place, Place)>, arrow: Arrow, colour: Colour, width: f64) -> Self {
-        Self { ends, arrow, colour, width, is_dashed: false, has_head: true }
+impl From<Stroke> for Paint {
+    fn from(stroke: Stroke) -> Self {
+        Self { fill: None, stroke: Some(stroke) }
     }
 }
 
-/// A line of text. In DOT it is a node: that of the `place` that it names, if any.
+/// A line of text.
 #[derive(Clone)]
 pub struct Label {
-    pub place: Option<Place>,
     pub text: String,
-    pub centre: Point,
+    /// Halfway up the letters.
+    pub at: Point,
+    pub anchor: Anchor,
     pub size: f64,
     pub look: Look,
-    /// Whether its left edge must stay put if the font is not as wide as was guessed.
-    pub is_flush_left: bool,
+}
+
+/// The part of a label that stays put if the font is not as wide as was guessed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,44 +129,52 @@ pub enum Look {
     Bold(Colour),
     /// With a light edge, to be read over lines.
     Haloed(Colour),
-    /// White, on a patch of this colour.
-    Tag(Colour),
+    /// On a patch of colour.
+    Tag {
+        ink: Colour,
+        patch: Colour,
+    },
+}
+
+impl Look {
+    pub fn white_on(patch: Colour) -> Self {
+        Self::Tag { ink: super::geometry::WHITE, patch }
+    }
 }
 
 impl Label {
-    pub fn new(text: impl Into<String>, centre: Point, size: f64) -> Self {
-        let (text, look) = (text.into(), Look::Plain(INK));
-        Self { place: None, text, centre, size, look, is_flush_left: false }
+    pub fn new(text: impl Into<String>, at: Point, size: f64) -> Self {
+        Self { text: text.into(), at, anchor: Anchor::Middle, size, look: Look::Plain(INK) }
     }
 
     pub fn flush_left(text: impl Into<String>, left: Point, size: f64) -> Self {
-        let label = Self::new(text, left, size);
-        Self { centre: left.plus(label.width() / 2.0, 0.0), is_flush_left: true, ..label }
+        Self { anchor: Anchor::Start, ..Self::new(text, left, size) }
     }
 
     pub fn look(self, look: Look) -> Self {
         Self { look, ..self }
     }
 
-    pub fn width(&self) -> f64 {
-        text_width(&self.text, self.size)
-    }
-
     /// The size of a tag's patch.
-    pub fn patch(&self) -> (f64, f64) {
-        (self.width() + 0.45 * self.size, 1.35 * self.size)
+    pub fn patch(&self) -> Size {
+        patch_size(&self.text, self.size)
     }
+}
+
+pub fn patch_size(text: &str, size: f64) -> Size {
+    Size { x: (text_width(text, size) + 0.5 * size).max(1.35 * size), y: 1.35 * size }
 }
 
 /// A fair guess for DejaVu Sans, since no font is at hand to measure.
 pub fn text_width(text: &str, size: f64) -> f64 {
     let ems = |letter: char| match letter {
-        ' ' | '.' | ',' | ':' | ';' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.31,
-        'f' | 'r' | 't' | '-' | '(' | ')' => 0.39,
-        'm' | 'w' | 'M' | 'W' | '→' | '+' => 0.88,
-        'A'..='Z' => 0.69,
+        ' ' | '.' | ',' | ':' | ';' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.32,
+        'f' | 'r' | 't' | '-' | '(' | ')' => 0.4,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 0.97,
+        '→' | '+' | '=' => 0.84,
+        'a'..='z' | '0'..='9' => 0.635,
         _ if letter.len_utf8() > 2 => 1.0,
-        _ => 0.63,
+        _ => 0.73,
     };
     size * printable(text).chars().map(ems).sum::<f64>()
 }
@@ -139,6 +185,10 @@ pub fn size_to_fit(text: &str, size: f64, room: f64) -> f64 {
 }
 
 impl Sketch {
+    pub fn of(shape: Shape, paint: Paint) -> Self {
+        Self { shapes: vec![(shape, paint)], ..Self::default() }
+    }
+
     pub fn shape(&mut self, shape: Shape, paint: Paint) {
         self.shapes.push((shape, paint));
     }
@@ -151,8 +201,9 @@ impl Sketch {
 
     pub fn add(&mut self, other: Self) {
         self.shapes.extend(other.shapes);
-        self.connectors.extend(other.connectors);
+        self.curves.extend(other.curves);
         self.labels.extend(other.labels);
+        self.tooltips.extend(other.tooltips);
     }
 
     /// Scaled about its origin, which is then moved to `to`.
@@ -160,37 +211,18 @@ impl Sketch {
     pub fn placed(mut self, to: Point, scale: f64) -> Self {
         let shift = |point: &mut Point| *point = to.plus(point.x * scale, point.y * scale);
         for (shape, paint) in &mut self.shapes {
-            paint.stroke = paint.stroke.map(|(colour, width)| (colour, width * scale));
-            match shape {
-                Shape::Block { corner, size, rounding } => {
-                    shift(corner);
-                    (*size, *rounding) = ((size.0 * scale, size.1 * scale), *rounding * scale);
-                }
-                Shape::Disc { centre: point, radius: length }
-                | Shape::Runs { origin: point, side: length, .. } => {
-                    shift(point);
-                    *length *= scale;
-                }
-                Shape::Polygon(points) => points.iter_mut().for_each(shift),
-                Shape::Lines(lines) => lines.iter_mut().flatten().for_each(shift),
-            }
+            shape.place(shift, scale);
+            paint.stroke.iter_mut().for_each(|stroke| stroke.width *= scale);
         }
-        for Connector { arrow, width, .. } in &mut self.connectors {
-            arrow.curve.iter_mut().chain([&mut arrow.tip]).for_each(shift);
-            *width *= scale;
+        for (curve, stroke) in &mut self.curves {
+            curve.points.iter_mut().chain(&mut curve.tip).for_each(shift);
+            stroke.width *= scale;
         }
         for label in &mut self.labels {
-            shift(&mut label.centre);
+            shift(&mut label.at);
             label.size *= scale;
         }
-        self
-    }
-
-    /// The same to look at, but standing for no places, so that a picture can hold many of it.
-    #[must_use]
-    pub fn detached(mut self) -> Self {
-        self.connectors.iter_mut().for_each(|connector| connector.ends = None);
-        self.labels.iter_mut().for_each(|label| label.place = None);
+        self.tooltips.iter_mut().for_each(|(shape, _)| shape.place(shift, scale));
         self
     }
 }

@@ -1,147 +1,149 @@
-//! Sketches as SVG.
+//! The one writer of SVG. It writes as it goes, since a tree of elements would be many times larger.
 
-use super::Figure;
-use super::draw::Sheet;
-use super::geometry::{Arrow, INK, Point, WHITE};
-use super::sketch::{Connector, Label, Look, Paint, Shape, Sketch, text_width};
-use crate::text::printable;
-use std::fmt::Write;
-use svg::node::element::{Circle, Element, Group, Path, Rectangle, Text, Title};
-use svg::{Document, Node};
+use super::curve::Curve;
+use super::geometry::{Point, Size, WHITE};
+use super::sheet::Page;
+use super::sketch::{Anchor, Label, Look, Paint, Shape, Sketch, Stroke};
+use crate::text::escape_markup;
+use std::fmt::{self, Display, Formatter};
 
-const MARGIN: f64 = 16.0;
-
-impl Figure {
-    /// The figure as an SVG document. Needs the feature `formats`.
-    pub fn to_svg(&self) -> String {
-        let Sheet { sketch, size, text_scale } = Sheet::of(self);
-        let (margin, title_size) = (MARGIN * text_scale, 22.0 * text_scale);
-        let (top, title_width) = (3.0 * margin, text_width(&self.title, 1.15 * title_size));
-        let size =
-            ((size.0.max(title_width) + 2.0 * margin).ceil(), (top + size.1 + margin).ceil());
-
-        let mut page = Sketch::default();
-        page.shape(Shape::Block { corner: Point::ORIGIN, size, rounding: 0.0 }, Paint::fill(WHITE));
-        let title = Label::flush_left(&self.title, Point { x: margin, y: top / 2.0 }, title_size);
-        page.labels.push(title.look(Look::Bold(INK)));
-        page.add(sketch.placed(Point { x: margin, y: top }, 1.0));
-        let title = Title::new(printable(&self.title));
-        frame(size).add(title).add(group(&page)).to_string() + "\n"
+/// A whole document.
+impl Display for Page {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Size { x: width, y: height } = self.size;
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" "#)?;
+        writeln!(
+            f,
+            r#"width="{width}" height="{height}"><title>{}</title>"#,
+            escape_markup(&self.title)
+        )?;
+        self.layers.iter().try_for_each(|layer| layer.fmt(f))?;
+        writeln!(f, "</svg>")
     }
 }
 
-fn frame((width, height): (f64, f64)) -> Document {
-    Document::new()
-        .set("viewBox", (0.0, 0.0, width, height))
-        .set("width", width)
-        .set("height", height)
+/// One `<g>` element.
+impl Display for Sketch {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, r#"<g font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle" "#)?;
+        writeln!(f, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
+        self.shapes.iter().try_for_each(|(shape, paint)| write_shape(f, shape, *paint))?;
+        self.curves.iter().try_for_each(|(curve, stroke)| write_curve(f, curve, *stroke))?;
+        self.labels.iter().try_for_each(|label| write_label(f, label))?;
+        for (shape, text) in &self.tooltips {
+            write!(f, r#"<g pointer-events="all"><title>{}</title>"#, escape_markup(text))?;
+            write_shape(f, shape, Paint { fill: None, stroke: None })?;
+            writeln!(f, "</g>")?;
+        }
+        writeln!(f, "</g>")
+    }
 }
 
-pub fn group(sketch: &Sketch) -> Group {
-    let mut group = Group::new()
-        .set("font-family", "DejaVu Sans, Verdana, sans-serif")
-        .set("text-anchor", "middle")
-        .set("stroke-linecap", "round")
-        .set("stroke-linejoin", "round");
-    sketch.shapes.iter().for_each(|(outline, paint)| group.append(shape(outline, *paint)));
-    sketch.connectors.iter().for_each(|connector| add_connector(&mut group, connector));
-    sketch.labels.iter().for_each(|label| add_label(&mut group, label));
-    group
-}
-
-fn shape(shape: &Shape, paint: Paint) -> Element {
-    let element = match shape {
+fn write_shape(f: &mut Formatter<'_>, shape: &Shape, mut paint: Paint) -> fmt::Result {
+    match shape {
         Shape::Block { corner, size, rounding } => {
-            let block = Rectangle::new().set("x", short(corner.x)).set("y", short(corner.y));
-            let block = block.set("width", short(size.0)).set("height", short(size.1));
-            if *rounding > 0.0 { block.set("rx", short(*rounding)) } else { block }.into()
+            let (x, y, width, height) = (corner.x, corner.y, size.x, size.y);
+            write!(f, r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}""#)?;
+            if *rounding > 0.0 {
+                write!(f, r#" rx="{rounding:.1}""#)?;
+            }
         }
-        Shape::Disc { centre, radius } => {
-            let disc = Circle::new().set("cx", short(centre.x)).set("cy", short(centre.y));
-            disc.set("r", short(*radius)).into()
+        Shape::Disc { centre: Point { x, y }, radius } => {
+            write!(f, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}""#)?;
         }
-        Shape::Polygon(points) => path(polyline(points) + "Z"),
-        Shape::Lines(lines) => path(lines.iter().map(|points| polyline(points)).collect()),
+        Shape::Polygon(points) => write!(f, r#"<path d="M{}Z""#, Points(points))?,
+        Shape::Lines(lines) => {
+            write!(f, r#"<path d=""#)?;
+            lines.iter().try_for_each(|points| write!(f, "M{}", Points(points)))?;
+            write!(f, r#"""#)?;
+        }
         Shape::Runs { origin, side, runs } => {
             // One stroke of relative moves, at a few bytes a run, keeps a large map light. Its
             // edges are left soft, since crisp ones would drop walls that are thinner than a pixel.
-            let (mut data, mut pen) = ("M0 .5".to_owned(), (0, 0));
+            write!(f, r#"<path d="M0 .5"#)?;
+            let mut pen = (0, 0);
             for &((column, row), length) in runs {
                 let (column, row) = (i64::from(column), i64::from(row));
-                write!(data, "m{} {}h{length}", column - pen.0, row - pen.1).ok();
+                write!(f, "m{} {}h{length}", column - pen.0, row - pen.1)?;
                 pen = (column + i64::from(length), row);
             }
-            let stroke = Path::new().set("d", data).set("stroke-linecap", "butt");
-            let stroke = stroke.set("transform", format!("translate({origin}) scale({side})"));
-            let paint = Paint { fill: None, stroke: paint.fill.map(|colour| (colour, 1.0)) };
-            return painted(stroke.into(), paint);
+            write!(f, r#"" stroke-linecap="butt" transform="translate({origin}) scale({side})""#)?;
+            paint = Paint { fill: None, stroke: paint.fill.map(|colour| Stroke::new(colour, 1.0)) };
         }
-    };
-    painted(element, paint)
+    }
+    writeln!(f, "{paint}/>")
 }
 
-fn add_connector(group: &mut Group, connector: &Connector) {
-    let &Connector { ref arrow, colour, width, is_dashed, has_head, .. } = connector;
-    let &Arrow { curve: [start, first, second, end], tip } = arrow;
-    let curve = path(format!("M{start}C{first} {second} {}", if has_head { end } else { tip }));
-    let mut shaft = painted(curve.clone(), Paint::stroke(colour, width));
-    if is_dashed {
-        shaft.assign("stroke-dasharray", format!("{} {}", short(1.5 * width), short(2.0 * width)));
-        // Dashes run along a link, and would be lost in it.
-        group.append(painted(curve, Paint::stroke(WHITE, 1.6 * width)));
-    }
-    group.append(shaft);
-    if has_head {
-        // The proportions of Graphviz's own.
-        let barb = |side: f64| end.towards(tip, 0.0, side * 0.35 * end.distance(tip));
-        let head = Shape::Polygon(vec![tip, barb(1.0), barb(-1.0)]);
-        group.append(shape(&head, Paint::fill(colour).outlined(colour, width)));
-    }
+fn write_curve(f: &mut Formatter<'_>, curve: &Curve, stroke: Stroke) -> fmt::Result {
+    let [start, rest @ ..] = &curve.points[..] else { return Ok(()) };
+    writeln!(f, r#"<path d="M{start}C{}"{}/>"#, Points(rest), Paint::from(stroke))?;
+    let Some((tip, end)) = curve.tip.zip(rest.last()) else { return Ok(()) };
+    // The proportions of Graphviz's own arrowhead.
+    let barb = |side: f64| end.towards(tip, 0.0, side * 0.35 * end.distance(tip));
+    let paint = Paint::fill(stroke.colour).outlined(stroke.colour, stroke.width);
+    write_shape(f, &Shape::Polygon(vec![tip, barb(1.0), barb(-1.0)]), paint)
 }
 
-fn add_label(group: &mut Group, label: &Label) {
-    let Label { centre, size, .. } = *label;
-    let text = Text::new(printable(&label.text)).set("font-size", short(size));
-    let text = text.set("y", short(centre.y + 0.36 * size));
-    let text = match label.is_flush_left {
-        true => text.set("x", short(centre.x - label.width() / 2.0)).set("text-anchor", "start"),
-        false => text.set("x", short(centre.x)),
-    };
-    let text = match label.look {
-        Look::Plain(colour) => text.set("fill", colour),
-        Look::Bold(colour) => text.set("fill", colour).set("font-weight", "bold"),
-        Look::Haloed(colour) => (text.set("fill", colour).set("paint-order", "stroke"))
-            .set("stroke", WHITE)
-            .set("stroke-opacity", 0.7)
-            .set("stroke-width", short(size / 5.0)),
-        Look::Tag(colour) => {
-            let patch = label.patch();
-            let corner = centre.plus(-patch.0 / 2.0, -patch.1 / 2.0);
-            let block = Shape::Block { corner, size: patch, rounding: size / 2.5 };
-            group.append(shape(&block, Paint::fill(colour)));
-            text.set("fill", WHITE)
+fn write_label(f: &mut Formatter<'_>, label: &Label) -> fmt::Result {
+    let Label { at, size, look, .. } = *label;
+    if let Look::Tag { patch, .. } = look {
+        write_shape(f, &Shape::block_at(at, label.patch(), size / 2.5), Paint::fill(patch))?;
+    }
+    let (Look::Plain(ink) | Look::Bold(ink) | Look::Haloed(ink) | Look::Tag { ink, .. }) = look;
+    write!(
+        f,
+        r#"<text x="{:.1}" y="{:.1}" font-size="{size:.1}" fill="{ink}""#,
+        at.x,
+        at.y + 0.36 * size
+    )?;
+    f.write_str(match label.anchor {
+        Anchor::Start => r#" text-anchor="start""#,
+        Anchor::Middle => "",
+        Anchor::End => r#" text-anchor="end""#,
+    })?;
+    match look {
+        Look::Bold(_) => write!(f, r#" font-weight="bold""#)?,
+        Look::Haloed(_) => {
+            write!(
+                f,
+                r#" paint-order="stroke"{}"#,
+                Stroke { opacity: 0.7, ..Stroke::new(WHITE, size / 5.0) }
+            )?;
         }
-    };
-    group.append(text);
-}
-
-fn painted(mut element: Element, paint: Paint) -> Element {
-    element.assign("fill", paint.fill.unwrap_or("none"));
-    if let Some((colour, width)) = paint.stroke {
-        element.assign("stroke", colour);
-        element.assign("stroke-width", short(width));
+        Look::Plain(_) | Look::Tag { .. } => {}
     }
-    element
+    writeln!(f, ">{}</text>", escape_markup(&label.text))
 }
 
-fn path(data: String) -> Element {
-    Path::new().set("d", data).into()
+/// Attributes, each after a space.
+impl Display for Paint {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, r#" fill="{}""#, self.fill.unwrap_or("none"))?;
+        self.stroke.map_or(Ok(()), |stroke| stroke.fmt(f))
+    }
 }
 
-fn polyline(points: &[Point]) -> String {
-    format!("M{}", Vec::from_iter(points.iter().map(Point::to_string)).join(" "))
+impl Display for Stroke {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { colour, width, opacity, is_dashed } = self;
+        write!(f, r#" stroke="{colour}" stroke-width="{width:.1}""#)?;
+        if *opacity < 1.0 {
+            write!(f, r#" stroke-opacity="{opacity}""#)?;
+        }
+        if *is_dashed {
+            write!(f, r#" stroke-dasharray="{:.1} {:.1}""#, 3.5 + width / 2.0, 2.8 + 1.2 * width)?;
+        }
+        Ok(())
+    }
 }
 
-fn short(length: f64) -> f64 {
-    (length * 10.0).round() / 10.0
+/// Points with a space between each two, as SVG and DOT both write them.
+pub struct Points<'a>(pub &'a [Point]);
+
+impl Display for Points<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut points = self.0.iter();
+        points.next().map_or(Ok(()), |first| first.fmt(f))?;
+        points.try_for_each(|point| write!(f, " {point}"))
+    }
 }

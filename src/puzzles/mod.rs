@@ -7,12 +7,12 @@ pub mod snakes;
 pub mod tiles;
 
 /// Stands for [`Watch::check`](crate::Watch::check) in work that has no limits.
-fn unchecked(_bytes: usize) -> Result<(), std::convert::Infallible> {
+fn unlimited(_bytes: usize) -> Result<(), std::convert::Infallible> {
     Ok(())
 }
 
 /// Calls `check` at one in every few thousand of a loop's small steps.
 #[inline]
-fn now_and_then<E>(step: usize, check: &impl Fn() -> Result<(), E>) -> Result<(), E> {
+fn poll<E>(step: usize, check: &impl Fn() -> Result<(), E>) -> Result<(), E> {
     if step.is_multiple_of(4096) { check() } else { Ok(()) }
 }

@@ -87,7 +87,7 @@ impl<P: Moves> Cheapest<'_, P> {
 
     /// The count, or the limit that stopped the search or the counting.
     #[cfg_attr(not(feature = "petgraph"), expect(dead_code))]
-    pub(crate) fn count_within(&self, poller: &Poller) -> Result<SolutionCount, Limit> {
+    pub(crate) fn count_polled(&self, poller: &Poller) -> Result<SolutionCount, Limit> {
         self.report.stopped().map_or(Ok(()), Err)?;
         let count = self.graph.count(poller);
         poller.result().map(|()| count)
@@ -124,11 +124,11 @@ impl<P: Moves> Cheapest<'_, P> {
     pub fn solutions(
         &self,
     ) -> impl Iterator<Item = Result<Path<P::State, P::Move, P::Cost>, SearchError>> {
-        self.solutions_within(Poller::unlimited())
+        self.solutions_polled(Poller::unlimited())
     }
 
     /// The same, but they end early if `poller` reaches a limit.
-    pub(crate) fn solutions_within(
+    pub(crate) fn solutions_polled(
         &self,
         poller: impl Borrow<Poller>,
     ) -> impl Iterator<Item = Result<Path<P::State, P::Move, P::Cost>, SearchError>> {

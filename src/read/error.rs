@@ -72,6 +72,11 @@ impl ReadError {
         Fault::Doubt { doubt: doubt.to_string(), way_out }.at(line)
     }
 
+    /// The refusal of a key that comes again. Languages differ on which of the two would count.
+    pub fn repeated(line: usize, key: &str) -> Self {
+        Self::doubt(line, format!("{:?} is given twice", excerpt(key)), "keep one, or join the two")
+    }
+
     /// A [`Fault::Invalid`].
     pub fn invalid(line: usize, cause: impl Display) -> Self {
         Fault::Invalid(cause.to_string()).at(line)

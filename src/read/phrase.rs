@@ -4,7 +4,6 @@
 //! those is a *phrase*: some words, such as a type or a constructor, round at most one literal.
 
 use super::{MAX_NESTING, ReadError, Result, Scanner, Shape, Value, has_word};
-use crate::text::excerpt;
 use std::borrow::Cow;
 
 /// They take 32 bytes each.
@@ -220,15 +219,9 @@ fn labelled<'a>(label: Option<&'a str>, mut value: Value<'a>, is_call: bool) -> 
     Ok(Value { line: value.line, shape: Shape::Call(Box::new((label, value))) })
 }
 
-/// Languages differ on which of the two values would count.
 fn refuse_repeats(entries: &[(Value<'_>, Value<'_>)]) -> Result<()> {
     let mut seen = foldhash::HashSet::default();
-    match entries.iter().find(|(key, _)| key.text().is_some_and(|key| !seen.insert(key))) {
-        Some((key, _)) => {
-            let doubt =
-                format!("the key {:?} is given twice", excerpt(key.text().unwrap_or_default()));
-            Err(ReadError::doubt(key.line, doubt, "keep one, or join the two"))
-        }
-        None => Ok(()),
-    }
+    let mut keys = entries.iter().filter_map(|(key, _)| Some((key.line, key.text()?)));
+    keys.find(|(_, key)| !seen.insert(*key))
+        .map_or(Ok(()), |(line, key)| Err(ReadError::repeated(line, key)))
 }

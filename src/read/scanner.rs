@@ -1,6 +1,7 @@
 //! A place in source code, with what the parsers of literals and of DOT both need.
 
 use super::ReadError;
+use crate::text::comment;
 
 /// The rest of a text, and the line on which it begins.
 #[derive(Debug, Clone, Copy)]
@@ -57,7 +58,7 @@ impl<'a> Scanner<'a> {
             self.take_while(char::is_whitespace);
             match self.rest.as_bytes() {
                 [b'#', ..] if self.rest.starts_with("#define ") => return Some('#'),
-                [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => self.take_line(),
+                _ if comment(self.rest).is_some() => self.take_line(),
                 [b'/', b'*', ..] => match self.rest[2..].find("*/") {
                     Some(length) => self.take(length + 4),
                     None => return Some('/'),

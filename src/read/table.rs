@@ -1,6 +1,7 @@
 //! Rows of fields, as spreadsheets save them and people type them.
 
 use super::{Fault, Notes, ReadError, Result, find_name, is_error_cell, is_number, is_title};
+use crate::text::comment;
 use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
@@ -199,8 +200,8 @@ impl<'a> Rows<'a> {
         if line.starts_with(|c: char| c.is_ascii_alphanumeric()) {
             return false;
         }
-        let Some(remark) = ["#", "//", "%"].iter().find_map(|mark| line.strip_prefix(mark)) else {
-            return line.is_empty() || line.starts_with("```") || is_rule(line);
+        let Some(remark) = comment(line).or(line.strip_prefix('%')) else {
+            return line.is_empty() || is_rule(line);
         };
         let delimiter = char::from(self.table.delimiter);
         let width = match delimiter {

@@ -1,6 +1,6 @@
 //! Mean costs that can be compared between rows.
 
-use crate::study::{Comparison, Instance, Row};
+use crate::study::comparison::{Comparison, Instance, Row};
 use std::collections::HashSet;
 use std::sync::Arc;
 

@@ -13,21 +13,16 @@
 //! # Ok::<(), fewest::study::StudyError>(())
 //! ```
 
-mod figures;
+// Only the command line writes the rows of each instance, or picks one of many for the page.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+pub(crate) mod figures;
 mod means;
-mod page;
-mod records;
-mod table;
-mod words;
+pub(crate) mod page;
+pub(crate) mod records;
+pub(crate) mod table;
+pub(crate) mod words;
 
 pub use page::html;
 pub use records::{csv, json};
 pub use table::table;
-#[cfg(feature = "cli")]
-pub(crate) use {
-    figures::{bytes, duration, grouped},
-    page::{Page, Pick},
-    records::{csv_lines, json_line, named_records, number, stats_json},
-    table::Cells,
-    words::IDA_MAY_NOT_END,
-};

@@ -2,11 +2,12 @@
 
 use super::means::Means;
 use super::words::instance;
-use crate::model::Cost;
 use crate::search::Stats;
 use crate::study::{Comparison, Row};
-use crate::text;
+use crate::text::{self, Amount};
+use serde::Serialize;
 use serde_json::{Map, Value, json};
+use std::io::{self, Write};
 use std::time::Duration;
 
 type Record = Map<String, Value>;
@@ -18,13 +19,32 @@ pub fn json(comparison: &Comparison) -> String {
     json_line(&json!({ "rows": records(comparison) }))
 }
 
-/// A line of JSON. The few control characters that JSON allows as they are get escaped too, so
-/// that they cannot steer a terminal.
 pub(crate) fn json_line(value: &Value) -> String {
-    let line = value.to_string();
-    let escaped = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
-    (if line.contains(char::is_control) { line.chars().map(escaped).collect() } else { line })
-        + "\n"
+    text::written(|out| write_json(out, value))
+}
+
+/// Writes a line of JSON.
+pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, NoControls))?;
+    writeln!(out)
+}
+
+/// Escapes the few control characters that JSON allows as they are, which could steer a terminal.
+struct NoControls;
+
+impl serde_json::ser::Formatter for NoControls {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if !text.contains(char::is_control) {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|c| {
+            if c.is_control() { write!(out, "\\u{:04x}", c as u32) } else { write!(out, "{c}") }
+        })
+    }
 }
 
 /// The comparison as CSV, with the same keys as [`json()`] for its header.
@@ -36,21 +56,17 @@ pub(crate) fn csv_lines(records: &[Record], has_header: bool) -> String {
     let header =
         records.first().filter(|_| has_header).map(|first| first.keys().cloned().collect());
     let rows = records.iter().map(|record| Vec::from_iter(record.values().map(field)));
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in header.into_iter().chain(rows) {
-        writer.write_record(row).expect("rows are of one length, and go to memory");
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    text::written(|out| {
+        let mut writer = csv::Writer::from_writer(out);
+        header.into_iter().chain(rows).try_for_each(|row| writer.write_record(row))?;
+        writer.flush()
+    })
 }
 
 fn field(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        // A spreadsheet would run it as a formula.
-        Value::String(name) if name.trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{}", text::printable(name))
-        }
-        Value::String(name) => text::printable(name).into_owned(),
+        Value::String(name) => text::guarded(text::printable(name).into_owned()),
         other => other.to_string(),
     }
 }
@@ -61,7 +77,6 @@ fn records(comparison: &Comparison) -> Vec<Record> {
 }
 
 /// The rows of one instance, each after its `name` and `size`.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) fn named_records(comparison: &Comparison) -> Vec<Record> {
     let named = |(row, record): (&Row, Record)| {
         let about = [("name", json!(instance(row).name)), ("size", json!(instance(row).size))];
@@ -80,18 +95,18 @@ fn record(row: &Row, means: &Means) -> Record {
         ("unsolvable", json!(row.unsolvable)),
         ("stopped", json!(row.stopped)),
         ("limit", json!(row.limit.map(|limit| limit.to_string()))),
-        ("cost", if row.solved > 0 { number(row.cost) } else { Value::Null }),
+        ("cost", if row.solved > 0 { float(row.cost) } else { Value::Null }),
         ("non_optimal", json!(row.non_optimal)),
         ("unknown", json!(row.unknown)),
-        ("excess", number(row.excess)),
-        ("worst_excess", number(row.worst_excess)),
+        ("excess", float(row.excess)),
+        ("worst_excess", float(row.worst_excess)),
         ("first_non_optimal", json!(row.first_non_optimal)),
     ];
     let mut record = Map::from_iter(verdict.map(|(key, value)| (key.to_owned(), value)));
     record.extend(stats_json(&row.stats, row.time, row.setup));
     // Last, so that the other columns of the CSV keep their places.
     record.insert("beam_width".to_owned(), json!(row.strategy.width));
-    record.insert("mean_cost".to_owned(), means.cost(row).map_or(Value::Null, number));
+    record.insert("mean_cost".to_owned(), means.cost(row).map_or(Value::Null, float));
     record
 }
 
@@ -111,6 +126,10 @@ pub(crate) fn stats_json(stats: &Stats, time: Duration, setup: Duration) -> Map<
 
 /// A cost with the digits that it has as text, or its `to_f64` if that text is no number. JSON has
 /// no infinity, so that is `null`.
-pub(crate) fn number(cost: impl Cost) -> Value {
-    text::cost(cost).parse().map_or_else(|_| cost.to_f64().into(), Value::Number)
+pub(crate) fn number(cost: &Amount) -> Value {
+    cost.to_string().parse().map_or_else(|_| cost.value().into(), Value::Number)
+}
+
+fn float(sum: f64) -> Value {
+    number(&Amount::new(sum))
 }

@@ -1,10 +1,10 @@
 //! The comparison for people to read.
 
-use super::figures::{bytes, duration, grouped};
+use super::figures::{bytes, duration};
 use super::means::Means;
 use super::words::{instances, mistake, notes};
 use crate::study::{Comparison, Row};
-use crate::text::{printable, rounding::rounded};
+use crate::text::{grouped, printable, rounded};
 use comfy_table::{CellAlignment, LineStyle, Table, TableStyle};
 
 /// The comparison as a plain-text table, with notes under it.
@@ -47,7 +47,6 @@ impl Cells {
     }
 
     /// Adds the lines of one instance, each with its name and size.
-    #[cfg(feature = "cli")]
     pub fn add_instance(&mut self, comparison: &Comparison) {
         let Self { headings, names, lines, notes } = Self::of(comparison);
         (self.headings, self.names) = ([&["name", "size"], &headings[..]].concat(), names + 2);

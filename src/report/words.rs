@@ -1,10 +1,9 @@
 //! What the table and the page say of a row. All of it is safe to print.
 
-use super::figures::grouped;
 use super::means::Means;
 use crate::search::Limit;
-use crate::study::{Comparison, Instance, Row};
-use crate::text::{counted, printable, rounding::rounded};
+use crate::study::comparison::{Comparison, Instance, Row};
+use crate::text::{counted, grouped, printable, rounded};
 
 /// Said of a stopped IDA*, where the puzzle may have no solution.
 pub(crate) const IDA_MAY_NOT_END: &str =
@@ -63,6 +62,10 @@ pub(super) fn mistake(row: &Row) -> Option<String> {
 /// There are `means` where the table sums over many instances.
 pub(super) fn notes(comparison: &Comparison, means: Option<&Means>) -> Vec<String> {
     let (mut notes, count, rows) = (Vec::new(), instances(comparison), &comparison.rows);
+    let mut given =
+        rows.iter().take(1).flat_map(|row| &row.trials).map(|trial| &trial.instance.given);
+    notes
+        .extend(given.next().filter(|first| given.all(|other| other == *first)).cloned().flatten());
     if let Some((means, first)) = means.zip(rows.first()) {
         notes.push(format!(
             "Sums over {count} instances; frontier and memory are the greatest of any."

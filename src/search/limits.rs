@@ -84,6 +84,19 @@ impl<C: Cost> Limits<C> {
         self.clone().max_expanded(self.max_expanded.unwrap_or(states))
     }
 
+    /// These limits with another on cost, or none, which may be of another type.
+    pub fn with_max_cost<Other>(&self, max_cost: Option<Other>) -> Limits<Other> {
+        let Self { max_expanded, max_memory, timeout, ref cancel, is_memory_set, .. } = *self;
+        Limits {
+            max_expanded,
+            max_cost,
+            max_memory,
+            timeout,
+            cancel: cancel.clone(),
+            is_memory_set,
+        }
+    }
+
     /// These limits for a phase of some work that may take only one of so many parts of the memory.
     pub fn memory_share(&self, parts: usize) -> Self {
         Self { max_memory: self.max_memory / parts.max(1), ..self.clone() }

@@ -29,8 +29,7 @@ impl<C: Cost> Limits<C> {
 
     /// The limits on memory, time and cancelling, for a search with any type of cost.
     fn on_resources<Other: Cost>(&self) -> Limits<Other> {
-        let Self { max_memory, is_memory_set, timeout, ref cancel, .. } = *self;
-        Limits { max_memory, is_memory_set, timeout, cancel: cancel.clone(), ..Limits::new() }
+        Limits { max_expanded: None, ..self.with_max_cost(None) }
     }
 
     /// These limits for the next phase of some work, less the time since `watch` began and the

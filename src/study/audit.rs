@@ -27,6 +27,30 @@ pub struct Audit<S, C> {
 }
 
 impl<S, C> Audit<S, C> {
+    /// The same findings, with each state and each cost in another form.
+    pub(crate) fn map<T, D>(self, state: impl Fn(&S) -> T, cost: impl Fn(C) -> D) -> Audit<T, D> {
+        let Self { states, stopped, admissible, consistent, informedness, .. } = self;
+        let counterexample = self.counterexample.map(|it| Counterexample {
+            state: state(&it.state),
+            estimate: cost(it.estimate),
+            true_cost: cost(it.true_cost),
+        });
+        let inconsistency = self.inconsistency.map(|it| Inconsistency {
+            from: (state(&it.from.0), cost(it.from.1)),
+            to: (state(&it.to.0), cost(it.to.1)),
+            cost: cost(it.cost),
+        });
+        Audit {
+            states,
+            stopped,
+            admissible,
+            consistent,
+            counterexample,
+            inconsistency,
+            informedness,
+        }
+    }
+
     /// The audit of a heuristic that a limit kept from being tested.
     fn untested(limit: Limit) -> Self {
         Self {

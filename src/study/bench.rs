@@ -1,15 +1,18 @@
 //! Running and timing the rows of a comparison, so that a hopeless one does not hold up the rest.
 
-use super::{Lineup, Strategy, StudyError};
-use crate::{Limit, Limits, Moves, Numbering, Search, Stats};
+use super::error::StudyError;
+use super::problem::{Problem, Resources};
+use super::strategy::Strategy;
+use crate::text::Amount;
+use crate::{Limit, Stats};
 use std::collections::HashMap;
 use std::time::Duration;
 use web_time::Instant;
 
 #[derive(Clone)]
-pub(super) struct Run<C> {
+pub(super) struct Run {
     pub strategy: Strategy,
-    pub cost: Option<C>,
+    pub cost: Option<Amount>,
     /// How many moves its solution has.
     pub moves: usize,
     pub limit: Option<Limit>,
@@ -18,65 +21,64 @@ pub(super) struct Run<C> {
     pub setup: Duration,
 }
 
-impl<C> Run<C> {
+impl Run {
     pub fn is_unsolvable(&self) -> bool {
         self.cost.is_none() && self.limit.is_none()
     }
 }
 
-/// A run for each strategy, and the default strategy's.
-type Runs<C> = (Vec<Run<C>>, Run<C>);
-
-pub(super) struct Bench<'a, 'p, P: Moves> {
-    lineup: &'a Lineup<'p, P>,
-    limits: &'a Limits<P::Cost>,
+pub(super) struct Bench<'a> {
+    problem: &'a dyn Problem,
+    limits: &'a Resources,
     setups: HashMap<String, Duration>,
     /// The default strategy's run, once there is one.
-    referee: Option<Run<P::Cost>>,
+    referee: Option<Run>,
     /// The usual strategies, if all their algorithms are run, so that the user picked none of them.
     unpicked: Vec<Strategy>,
     /// The expansions of the rows so far that remember states.
     work: u64,
 }
 
-impl<'a, 'p, P: Moves> Bench<'a, 'p, P> {
+impl<'a> Bench<'a> {
+    /// A run for each strategy, and the default strategy's.
     pub fn run_all(
-        lineup: &'a Lineup<'p, P>,
+        problem: &'a dyn Problem,
         strategies: &[Strategy],
-        limits: &'a Limits<P::Cost>,
-    ) -> Result<Runs<P::Cost>, StudyError> {
+        limits: &'a Resources,
+    ) -> Result<(Vec<Run>, Run), StudyError> {
+        let catalog = problem.catalog();
         let is_run = |usual: &Strategy| strategies.iter().any(|asked| asked.name() == usual.name());
-        let usual = lineup.strategies();
+        let usual = catalog.usual_strategies();
         let unpicked = if usual.iter().all(is_run) { usual } else { Vec::new() };
         let mut bench =
-            Self { lineup, limits, setups: HashMap::new(), referee: None, unpicked, work: 0 };
-        let referee = bench.run(lineup.default_strategy())?;
+            Self { problem, limits, setups: HashMap::new(), referee: None, unpicked, work: 0 };
+        let referee = bench.run(catalog.default_strategy())?;
         bench.referee = Some(referee.clone());
 
         // Memoryless rows go last, since their caps depend on the others' work.
         let mut order = Vec::from_iter(strategies.iter().enumerate());
-        order.sort_by_key(|(_, strategy)| lineup.is_memoryless(strategy));
+        order.sort_by_key(|(_, strategy)| catalog.is_memoryless(strategy));
         let mut runs = Vec::new();
         for (at, asked) in order {
-            let strategy = lineup.complete(asked.clone());
+            let strategy = catalog.complete(asked.clone());
             let run =
                 if strategy == referee.strategy { referee.clone() } else { bench.run(strategy)? };
-            bench.work += if lineup.is_memoryless(asked) { 0 } else { run.stats.expanded };
+            bench.work += if catalog.is_memoryless(asked) { 0 } else { run.stats.expanded };
             runs.push((at, run));
         }
         runs.sort_by_key(|&(at, _)| at);
         Ok((runs.into_iter().map(|(_, run)| run).collect(), referee))
     }
 
-    fn run(&mut self, strategy: Strategy) -> Result<Run<P::Cost>, StudyError> {
+    fn run(&mut self, strategy: Strategy) -> Result<Run, StudyError> {
         let setup = self.set_up(&strategy)?;
         let mut search =
-            Search::with_limits(self.limits.or_max_expanded(self.expansion_cap(&strategy)));
-        let mut work = || self.lineup.run(&strategy, &mut search);
+            self.problem.searcher(&self.limits.or_max_expanded(self.expansion_cap(&strategy)));
+        let mut work = || search(&strategy);
         let (report, mut time) = timed(&mut work);
         let report = report?;
         let (cost, limit, stats) = (report.cost(), report.stopped(), report.stats);
-        let moves = report.solution().map_or(0, |path| path.moves.len());
+        let moves = report.solution().map_or(0, |path| path.len());
         if limit.is_none() && time < Duration::from_millis(1) {
             time = median_time(work);
         }
@@ -86,11 +88,11 @@ impl<'a, 'p, P: Moves> Bench<'a, 'p, P> {
     fn expansion_cap(&self, strategy: &Strategy) -> u64 {
         const USUAL: u64 = 2_000_000;
         const PROMISING: u64 = 20_000_000;
-        let lineup = self.lineup;
+        let catalog = self.problem.catalog();
         let is_picked = self.unpicked.iter().all(|usual| usual.name() != strategy.name());
         let finished = self.referee.as_ref().filter(|run| run.limit.is_none());
-        let remembering = finished.filter(|run| !lineup.is_memoryless(&run.strategy));
-        if let Some(run) = remembering.filter(|_| lineup.is_memoryless(strategy)) {
+        let remembering = finished.filter(|run| !catalog.is_memoryless(&run.strategy));
+        if let Some(run) = remembering.filter(|_| catalog.is_memoryless(strategy)) {
             return match (is_picked, run.is_unsolvable()) {
                 (false, true) => (self.work / 4).max(1_000),
                 (false, false) => (self.work / 4).max(5_000),
@@ -99,28 +101,32 @@ impl<'a, 'p, P: Moves> Bench<'a, 'p, P> {
             };
         }
         let is_guided = strategy.heuristic.as_ref().is_some_and(|name| name != "zero");
-        let cap = if !is_guided || !lineup.is_exact(strategy) {
+        let cap = if !is_guided || !catalog.is_exact(strategy) {
             USUAL
         } else if !is_picked && finished.is_some() {
             remembering.map_or(0, |run| 2 * run.stats.expanded).clamp(USUAL, PROMISING)
         } else {
             PROMISING
         };
-        let count = lineup.puzzle().numbering().map(|numbering| numbering.count() as u64);
+        let count = self.problem.count().map(|count| count as u64);
         cap.max(count.filter(|&count| count <= 200_000_000).map_or(0, |count| 2 * count))
     }
 
     /// Builds the heuristic before the search is timed.
     fn set_up(&mut self, strategy: &Strategy) -> Result<Duration, StudyError> {
-        let Some(heuristic) = self.lineup.heuristic_needed(strategy)? else {
+        let Some(heuristic) = self.problem.catalog().heuristic_to_build(strategy)? else {
             return Ok(Duration::ZERO);
         };
-        let setup = self.setups.entry(heuristic.name.clone()).or_insert_with(|| {
+        let setup = self.setups.entry(heuristic.to_owned()).or_insert_with(|| {
             // The search reports whatever keeps it from being built.
-            let (_, time) = timed(|| heuristic.built(self.limits));
+            let (_, time) = timed(|| self.problem.set_up(heuristic, self.limits));
             // Anything slower may have filled a cache, and would look free the second time.
             let is_quick = time < Duration::from_micros(50);
-            if is_quick { median_time(|| (heuristic.build)(self.limits)) } else { time }
+            if is_quick {
+                median_time(|| self.problem.repeat_set_up(heuristic, self.limits))
+            } else {
+                time
+            }
         });
         Ok(*setup)
     }

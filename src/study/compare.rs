@@ -1,10 +1,12 @@
 //! Judging the answers of several strategies on one instance.
 
 use super::bench::Bench;
-use super::comparison::{Instance, Trial};
-use super::{Comparison, Lineup, Row, Strategy, StudyError};
-use crate::costs::exceeds;
-use crate::text::rounding::{difference, widened};
+use super::comparison::{Comparison, Instance, Row, Trial};
+use super::error::StudyError;
+use super::lineup::Lineup;
+use super::problem::{Erased, Problem, Resources};
+use super::strategy::Strategy;
+use crate::text::Amount;
 use crate::{Limit, Limits, Moves};
 use std::sync::Arc;
 
@@ -34,29 +36,42 @@ pub fn compare<P: Moves>(
     strategies: &[Strategy],
     limits: &Limits<P::Cost>,
 ) -> Result<Comparison, StudyError> {
-    strategies.iter().try_for_each(|strategy| lineup.validate(strategy))?;
+    compare_on(&Erased::new(lineup, limits.max_cost), name, strategies, &limits.with_max_cost(None))
+}
+
+pub(crate) fn compare_on(
+    problem: &dyn Problem,
+    name: &str,
+    strategies: &[Strategy],
+    limits: &Resources,
+) -> Result<Comparison, StudyError> {
+    let catalog = problem.catalog();
+    strategies.iter().try_for_each(|strategy| catalog.validate(strategy))?;
     // A row says what stopped it, so even the default limit on memory is no error here.
     let limits = &limits.clone().max_memory(limits.max_memory);
-    let (runs, referee) = Bench::run_all(lineup, strategies, limits)?;
+    let (runs, referee) = Bench::run_all(problem, strategies, limits)?;
 
     let all = || runs.iter().chain([&referee]);
-    let best = all().filter_map(|run| run.cost).reduce(|a, b| if b < a { b } else { a });
+    let best = all().filter_map(|run| run.cost.as_ref()).reduce(|a, b| if b < a { b } else { a });
     let terms = 2 * all().map(|run| run.moves).max().unwrap_or(0);
-    let is_best = |cost| best.is_some_and(|best| !exceeds(cost, best, terms));
+    let is_best = |cost: &Amount| best.is_some_and(|best| !cost.exceeds(best, terms));
     let is_proved =
-        all().any(|run| lineup.is_exact(&run.strategy) && run.cost.is_some_and(is_best));
+        all().any(|run| catalog.is_exact(&run.strategy) && run.cost.as_ref().is_some_and(is_best));
     let instance = Arc::new(Instance {
         name: name.to_owned(),
-        size: lineup.instance_size(),
-        unit: lineup.unit().map(str::to_owned),
-        best: best.map(widened),
+        size: problem.size(),
+        unit: catalog.unit().map(str::to_owned),
+        given: catalog.given(),
+        best: best.map(Amount::value),
         is_proved,
+        referee_limit: referee.limit,
     });
     let rows = runs.iter().zip(strategies).map(|(run, asked)| {
-        let non_optimal = run.limit.is_none() && best.is_some() && !run.cost.is_some_and(is_best);
-        let excess = run.cost.zip(best).filter(|_| non_optimal);
-        let excess = excess.map_or(0.0, |(cost, best)| difference(cost, best));
-        let (cost, is_stopped) = (run.cost.map(widened), run.limit.is_some());
+        let non_optimal =
+            run.limit.is_none() && best.is_some() && !run.cost.as_ref().is_some_and(is_best);
+        let excess = run.cost.as_ref().zip(best).filter(|_| non_optimal);
+        let excess = excess.map_or(0.0, |(cost, best)| cost.difference(best));
+        let (cost, is_stopped) = (run.cost.as_ref().map(Amount::value), run.limit.is_some());
         let trial =
             Trial { instance: instance.clone(), cost, expanded: run.stats.expanded, is_stopped };
         Row {
@@ -76,7 +91,7 @@ pub fn compare<P: Moves>(
             time: run.time,
             setup: run.setup,
             asked: asked.clone(),
-            is_informed: lineup.is_informed(asked),
+            is_informed: catalog.is_informed(asked),
             is_capped: run.limit == Some(Limit::Expanded) && limits.max_expanded.is_none(),
             trials: vec![trial],
         }

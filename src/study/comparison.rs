@@ -1,6 +1,6 @@
 //! The result of comparing algorithms, on one instance or summed over many.
 
-use super::Strategy;
+use super::strategy::Strategy;
 use crate::{Limit, Stats};
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,9 +14,13 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// Whatever stopped a search of its first instance.
+    pub(crate) fn limits(&self) -> impl Iterator<Item = Limit> {
+        self.rows.iter().flat_map(|row| [row.limit, row.trials[0].instance.referee_limit]).flatten()
+    }
+
     /// Adds the results of further instances, each row to the row of the same strategy. A strategy
     /// that is new gets a row of its own.
-    #[inline]
     pub fn merge(&mut self, other: Self) {
         let mut is_merged = vec![false; self.rows.len()];
         for row in other.rows {
@@ -72,7 +76,6 @@ pub struct Row {
     pub setup: Duration,
     /// The strategy before its default heuristic was filled in.
     pub(crate) asked: Strategy,
-    #[cfg_attr(not(feature = "formats"), allow(dead_code))]
     pub(crate) is_informed: bool,
     /// Whether it was stopped by the comparison's own cap on expansions, and not by the user's.
     pub(crate) is_capped: bool,
@@ -96,14 +99,17 @@ pub(crate) struct Instance {
     pub size: Option<u64>,
     /// What a cost counts, in the singular.
     pub unit: Option<String>,
+    /// The line that says what its answers rest on.
+    pub given: Option<String>,
     /// The least cost that any search found.
     pub best: Option<f64>,
     /// Whether an exact search confirms that.
     pub is_proved: bool,
+    /// What stopped the default strategy, which judges the rows.
+    pub referee_limit: Option<Limit>,
 }
 
 impl Row {
-    #[inline]
     fn merge(&mut self, other: Self) {
         if self.strategy != other.strategy {
             self.strategy.heuristic = None;

@@ -40,8 +40,14 @@ pub enum StudyError {
     NotUnitCosts,
 
     /// A picture was asked of a line-up that is not drawn.
-    #[error("this puzzle has no picture")]
+    #[error("this puzzle has no picture: it needs `Drawn`, and `.drawn()` in its line-up")]
     NotDrawn,
+
+    /// Bidirectional search was asked of a line-up that is not reversible.
+    #[error(
+        "this puzzle has no backward moves: it needs `Reversible`, and `.reversible()` in its line-up"
+    )]
+    NotReversible,
 
     /// The puzzle declined to draw itself.
     #[error("this puzzle is too large to draw")]

@@ -21,7 +21,6 @@ const STEPS_BETWEEN_CHECKS: usize = 128;
 pub(crate) struct Arc<M, C> {
     pub from: u32,
     pub to: u32,
-    #[cfg_attr(not(feature = "petgraph"), expect(dead_code))]
     pub step: M,
     pub cost: C,
 }
@@ -132,19 +131,6 @@ impl<S: State, M, C: Cost> Space<S, M, C> {
         let space = Self::explore(puzzle, &half)?;
         check_costs(space.arcs.iter().map(|arc| arc.cost))?;
         Ok(space)
-    }
-
-    /// Goes back to where the exploration stood before it had more than this many moves.
-    #[cfg(feature = "cli")]
-    pub fn truncate(&mut self, moves: usize, limit: Limit) {
-        let Some(first_dropped) = self.arcs.get(moves).map(|arc| arc.from) else { return };
-        self.arcs.truncate(self.arcs.partition_point(|arc| arc.from < first_dropped));
-        self.arcs.shrink_to_fit();
-        let count = self.arcs.iter().map(|arc| arc.to as usize + 1).fold(self.starts, usize::max);
-        self.states = self.states.iter().take(count).cloned().collect();
-        self.expanded.truncate(first_dropped as usize);
-        self.goals.retain(|&goal| (goal as usize) < count);
-        self.stopped = Some(limit);
     }
 
     /// For each state, the least cost of reaching a goal by the arcs at hand.

@@ -1,9 +1,20 @@
 //! Helpers for reading and showing users' text, shared by every puzzle.
 
-pub(crate) mod rounding;
+// Some serve only the readers, and some only the exports.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod amount;
+mod escapes;
+mod identifiers;
+mod numbers;
+
+pub(crate) use amount::Amount;
+pub(crate) use escapes::{escape_markup, guarded, printable_lines};
+pub use escapes::{printable, unguarded};
+pub(crate) use identifiers::identifiers;
+pub use numbers::{grouped, rounded, significant};
 
 use crate::model::Cost;
-use std::borrow::Cow;
 use std::fmt;
 
 /// The lines that hold something, trimmed and numbered from 1, whatever ends them.
@@ -15,42 +26,23 @@ use std::fmt;
 /// ```
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines.map(str::trim)).filter(|(_, line)| {
-        !(line.is_empty() || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark)))
-    })
+    (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty() && comment(line).is_none())
 }
 
-/// The text with control characters spelled out, so that it cannot steer a terminal.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    if !text.contains(steers) {
-        return text.into();
-    }
-    let shown = |c: char| if steers(c) { c.escape_default().to_string() } else { c.to_string() };
-    text.chars().map(shown).collect::<String>().into()
+/// What follows the mark, if a text begins as a comment does: with `#`, `//` or a code fence. This is
+/// the rule of every reader. One whose data may begin so keeps a line that has the shape of data.
+#[inline]
+pub(crate) fn comment(text: &str) -> Option<&str> {
+    ["#", "//", "```"].iter().find_map(|mark| text.strip_prefix(mark))
 }
 
-/// What a spreadsheet takes for the start of a formula.
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
-
-/// A field for CSV, after a `'` if a spreadsheet would otherwise run it as a formula.
-#[cfg(feature = "petgraph")]
-pub(crate) fn guarded(field: String) -> String {
-    let is_number = field.parse::<f64>().is_ok_and(f64::is_finite);
-    let is_formula = field.trim_start().starts_with(FORMULA_SIGNS) && !is_number;
-    if is_formula { format!("'{field}") } else { field }
-}
-
-/// A field of CSV without the `'` that keeps a spreadsheet from running it as a formula.
-///
-/// ```
-/// assert_eq!(["'=a", "'a"].map(fewest::text::unguarded), ["=a", "'a"]);
-/// ```
-pub fn unguarded(field: &str) -> &str {
-    field.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(field)
+/// What `write` writes, which must be text.
+pub(crate) fn written(
+    write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>,
+) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).expect("it goes to memory");
+    String::from_utf8(bytes).expect("only text is written")
 }
 
 /// The start of a text, to quote in a message.
@@ -70,12 +62,7 @@ pub fn counted(count: impl fmt::Display, noun: &str) -> String {
 
 /// A cost without the noise that rounding leaves in a sum: 0.1 + 0.2 shows as 0.3.
 pub fn cost<C: Cost>(cost: C) -> String {
-    let value = cost.to_f64();
-    if cost.is_exact() || value.fract() == 0.0 || !value.is_finite() {
-        return cost.to_string();
-    }
-    let decimals = -C::ROUNDING_ERROR.log10().round() as usize;
-    format!("{value:.decimals$e}").parse().unwrap_or(value).to_string()
+    Amount::new(cost).to_string()
 }
 
 /// The first few items and how many there are, such as `3, 7, 9` or `none`, safe to print.

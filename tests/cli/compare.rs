@@ -116,12 +116,11 @@ fn of_many_instances_the_page_says_which_it_shows_and_plots_work_against_size() 
 }
 
 #[test]
-fn a_recording_that_runs_out_of_memory_keeps_the_tables_figures() {
+fn the_limits_do_not_cover_the_record_of_a_search() {
     // The search holds one path, which is less than a record of it does.
     let run =
-        fewest("snakes compare - --algorithm iddfs --max-memory 4kB --html -", "{\"cells\": 43}");
-    assert_eq!((run.status, run.err.contains("not complete: stopped by --max-memory")), (3, true));
-    assert_has(&run.out, &[">739,029 expanded<", "recording it was stopped by max-memory"]);
+        fewest("snakes compare - --algorithm iddfs --max-memory 4kB --html -", "{\"cells\": 37}");
+    assert!(run.status == 0 && !run.out.contains("The replay ends"), "{}", run.err);
 }
 
 #[test]

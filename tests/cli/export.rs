@@ -89,7 +89,7 @@ fn every_format_marks_a_graph_that_a_limit_cut_short() {
         for view in ["states", "tree"] {
             let export = format!("snakes export classic --view {view} --format {format}");
             assert!(!fewest(&export, "").out.contains(mark), "{export}");
-            for limit in ["--max-expanded 9", "--max-memory 100KB"] {
+            for limit in ["--max-expanded 9", "--max-memory 20KB"] {
                 let partial = fewest(&format!("{export} {limit}"), "");
                 assert!(partial.status == 3 && partial.out.contains(mark), "{export} {limit}");
             }
@@ -118,7 +118,9 @@ fn the_solutions_view_has_all_the_cheapest_games_and_nothing_else() {
 
 #[test]
 fn the_board_shows_the_chosen_search_or_no_solution() {
-    let lure = |options| fewest(&format!("snakes export examples/boards/lure.toml {options}"), "");
+    let lure = |options| {
+        fewest(&format!("snakes export examples/boards/lure.toml --view board {options}"), "")
+    };
     let wrong = lure("--heuristic naive").out;
     assert!(wrong.contains("astar with naive (the best costs 2)") && wrong.contains("3: throw 6"));
     assert!(lure("").out.contains("throw") && !lure("--no-solution").out.contains("throw"));
@@ -167,7 +169,7 @@ fn the_solution_keeps_clear_of_states_that_it_does_not_visit() {
 #[test]
 fn a_two_way_road_is_one_line_with_its_length() {
     let picture = fewest(&format!("network export {ROMANIA} --view states --format svg"), "").out;
-    let [roads, key] = [23, 1];
-    assert_eq!(picture.matches("stroke-opacity").count(), roads + key);
+    let is_curve = |line: &&str| line.starts_with("<path") && line.contains('C');
+    assert_eq!(picture.lines().filter(is_curve).count(), 23);
     assert_eq!(picture.matches(">211</text>").count(), 1);
 }

@@ -116,7 +116,15 @@ fn an_answer_says_what_it_rests_on() {
     }
     let long = "from,to,km\na,c,1000\nc,b,0.30000000000000004";
     assert!(fewest(roads, long).out.contains("sums rounded"));
-    assert!(fewest(&format!("{roads} --brief"), long).err.contains("the cost is rounded"));
+    assert!(fewest(&format!("{roads} --brief"), long).err.contains(" is rounded"));
+    for command in ["solve --top 1", "solve --all", "trace"] {
+        let run = fewest(&format!("{} --brief", roads.replace("solve", command)), long);
+        assert!(run.err.contains(" is rounded"), "{command}");
+    }
+    for command in ["compare", "trace"] {
+        let run = fewest(&format!("snakes {command} classic"), "");
+        assert!(run.out.contains("Given: cells 100, start 0"), "{command}");
+    }
 }
 
 #[test]

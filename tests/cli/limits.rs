@@ -99,23 +99,41 @@ fn explaining_an_unsolvable_board_keeps_to_the_limits() {
     assert!(solve("").out.contains("No game rests beyond 99989"));
     // The answer is proved all the same.
     let limited = solve("--max-memory 50kB");
-    assert!(
-        limited.status == 1 && limited.out.contains("blocks the way was stopped by --max-memory")
-    );
+    assert!(limited.status == 1 && !limited.out.contains("No game rests"), "{}", limited.out);
 }
 
 #[test]
-fn a_path_too_long_for_the_memory_is_told_in_part() {
+fn a_solved_search_is_reported_as_solved_in_every_format() {
     let (board, limit) = ("cells = 300000\nstart = 0", "--max-memory 1500kB");
     assert_eq!(fewest(&format!("snakes solve - --brief {limit}"), board).out, "50000\n");
     let words = fewest(&format!("snakes solve - {limit}"), board);
-    assert_stopped(&words, "max-memory", "words");
-    assert!(words.out.contains("\n10000. throw") && !words.out.contains("\n10001. throw"));
+    assert!(words.status == 0 && words.out.contains("\n50000. throw"));
     let record = fewest(&format!("snakes solve - --json {limit}"), board).json();
-    assert_eq!((&record["status"], &record["lower_bound"]), (&json!("stopped"), &json!(50_000)));
-    assert_eq!(record["partial"].as_array().unwrap().len(), 10_000);
-    assert_stopped(&fewest(&format!("snakes census - {limit}"), board), "max-memory", "census");
-    assert!(fewest("snakes solve -", board).out.contains("\n50000. throw"));
+    assert_eq!((&record["status"], &record["cost"]), (&json!("solved"), &json!(50_000)));
+    assert_eq!(record["steps"].as_array().unwrap().len(), 50_000);
+}
+
+#[test]
+fn answers_do_not_depend_on_the_jobs_that_share_the_memory() {
+    // The third fits only alone, and the fifth not at all.
+    let sizes = [9, 50, 20_000, 9, 900_000, 20_000, 30];
+    let boards = String::from_iter(sizes.map(|cells| format!("{{\"cells\": {cells}}}\n")));
+    let run = |command, options| fewest(&format!("snakes {command} - {options}"), &boards);
+    let solve = |options| run("solve --brief --algorithm bfs", options).out;
+    assert_eq!(solve("--max-memory 100kB --jobs 1"), "2\n9\n?\n2\n?\n?\n5\n");
+    for jobs in ["--max-memory 400kB --jobs 1", "--max-memory 400kB --jobs 4"] {
+        assert_eq!(solve(jobs), "2\n9\n3334\n2\n?\n3334\n5\n", "{jobs}");
+    }
+    for command in
+        ["compare --each --csv --algorithm bfs", "census --json", "check --json", "analyze --json"]
+    {
+        let stopped = |jobs| run(command, jobs).out.matches("max-memory").count();
+        assert_eq!(
+            stopped("--max-memory 400kB --jobs 1"),
+            stopped("--max-memory 400kB --jobs 4"),
+            "{command}"
+        );
+    }
 }
 
 #[test]

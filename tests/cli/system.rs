@@ -199,9 +199,9 @@ fn an_input_is_not_written_over_under_any_name() {
         "in -o hard",
         "in -o /dev/stdout >> in",
     ] {
-        let set_up = "echo 4 34 > in; ln -s in soft; ln in hard";
+        let set_up = "echo 4 94 > in; ln -s in soft; ln in hard";
         let out = script(&format!("{set_up}; $0 snakes export {arguments}; echo $?; cat in"));
-        assert_eq!(out, "2\n4 34\n", "{arguments}");
+        assert_eq!(out, "2\n4 94\n", "{arguments}");
     }
 }
 
@@ -214,4 +214,29 @@ fn a_link_is_written_through_even_if_it_dangles() {
         "in/next\n1\n"
     );
     assert_eq!(script(&format!("ln -s link link; {export}; echo $?; readlink link")), "2\nlink\n");
+}
+
+#[test]
+fn the_file_that_feeds_a_pipe_is_not_written_over() {
+    let set_up = "echo 4 94 > in; echo 5 95 > other";
+    let export = |output| format!("cat in | $0 snakes export - -o {output}; echo $?");
+    assert_eq!(
+        script(&format!("{set_up}; {}; cat in; {}", export("in"), export("other"))),
+        "2\n4 94\n0\n"
+    );
+}
+
+#[test]
+fn another_hard_link_keeps_the_old_contents() {
+    let out = script("echo old > a; ln a b; $0 snakes export classic -o a; cat b; head -c 7 a");
+    assert_eq!(out, "old\ndigraph");
+}
+
+#[test]
+fn ctrl_c_ends_writing_that_nobody_reads() {
+    let mut child = command("snakes solve -").spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"cells = 300000").unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    interrupt(&child);
+    assert_eq!(child.wait().unwrap().code(), Some(3));
 }

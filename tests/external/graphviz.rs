@@ -1,11 +1,12 @@
 //! DOT through the real Graphviz.
 
 use crate::command::fewest;
-use fewest::graph::board_dot;
-use fewest::picture::{Drawn, Figure, Link, Scene, Spot};
+use fewest::picture::{Drawn, Link, Scene, Spot};
+use fewest::study::Lineup;
 use serde_json::{Value, json};
 
-const AWKWARD: [&str; 9] = [
+const AWKWARD: [&str; 10] = [
+    "%3",
     "say \"hi\"",
     "back\\slash\\",
     "\\N \\G \\l",
@@ -46,7 +47,9 @@ fn titles_and_state_names_stay_text() {
             format!("from,to,weight\na,\"{0}\",1\n\"{0}\",b,1", name.replace('"', "\"\""));
         let exports = [
             fewest("snakes export -", &board),
-            fewest("snakes export - --view states", &board),
+            fewest("snakes export - --view board", &board),
+            fewest("network export - --from a --to b --plain", &network),
+            fewest("network export - --from a --to b --view board", &network),
             fewest("network export - --from a --to b", &network),
             fewest("network export - --from a --to b --view solutions", &network),
             fewest("network export - --from a --to b --view tree", &network),
@@ -101,10 +104,11 @@ impl Drawn for Named {
 fn a_plugins_labels_stay_text() {
     for name in AWKWARD {
         let report = fewest::bfs(&Named(name)).unwrap();
-        let figure =
-            Figure::new(&Named(name), "", report.solution(), |()| name.to_owned()).unwrap();
-        let drawn = drawn_text(&board_dot(&figure)).into_iter().filter(|text| text.ends_with(name));
-        assert_eq!(drawn.count(), 4, "{name:?}: the square, the piece, the legend and the move");
+        let puzzle = Named(name);
+        let lineup = Lineup::with_names(&puzzle, u32::to_string, |()| name.to_owned()).drawn();
+        let figure = lineup.figure("", report.solution()).unwrap();
+        let drawn = drawn_text(&figure.to_dot()).into_iter().filter(|text| text.ends_with(name));
+        assert_eq!(drawn.count(), 3, "{name:?}: the square, the piece and the move");
     }
 }
 
@@ -113,16 +117,17 @@ fn a_plugins_labels_stay_text() {
 fn every_view_of_every_puzzle_renders() {
     let classic = drawn_text(&fewest("snakes export classic", "").out);
     assert!(
-        ["0", "100", "ladder", "snake", "7: throw 6"]
+        ["0", "100", "ladder", "snake", "A solution of 7 moves, cost 7"]
             .iter()
             .all(|text| classic.contains(&text.to_string()))
     );
     let cave = "examples/boards/cave.map --from 1,1 --to 30,14";
     let exports = [
-        ("snakes export classic --view states".to_owned(), "100"),
-        ("tiles export eight".to_owned(), "8"),
+        ("snakes export classic --view board".to_owned(), "7: throw 6"),
+        ("snakes export classic --plain".to_owned(), "100"),
+        ("tiles export eight --view board".to_owned(), "8"),
         ("tiles export eight --view states --max-expanded 300".to_owned(), "8 6 7 2 5 4 3 0 1"),
-        (format!("grid export {cave}"), "cave.map"),
+        (format!("grid export {cave} --view board"), "cave.map"),
         (format!("grid export {cave} --view states"), "30,14"),
         (format!("grid export {cave} --view solutions"), "30,14"),
         (format!("grid export {cave} --view tree"), "frontier"),

@@ -285,3 +285,16 @@ proptest! {
         prop_assert_eq!(toml, serde_json::from_str::<serde_json::Value>(&board.to_json()).unwrap());
     }
 }
+
+#[test]
+fn a_size_in_a_comment_is_not_passed_over() {
+    let read = |comment| {
+        fewest::puzzles::snakes::read(&format!("{comment}\n4 14\n98 7"), &Default::default())
+    };
+    for comment in ["# 144 cells", "// 12x12", "# size: 120"] {
+        assert!(read(comment).unwrap_err().to_string().contains("--cells"), "{comment}");
+    }
+    for comment in ["# 100 cells", "# 10 x 10", "# from 1943", "# 2 cells have jumps"] {
+        assert_eq!(read(comment).unwrap().boards[0].cells(), 100, "{comment}");
+    }
+}

@@ -112,7 +112,7 @@ fn what_a_lineup_lacks_is_an_error() {
     let board = lure();
     let run =
         |strategy| compare(&Lineup::new(&board), "", &[strategy], &Limits::new()).unwrap_err();
-    assert!(matches!(run(Strategy::named("bidirectional")), StudyError::UnknownAlgorithm { .. }));
+    assert!(matches!(run(Strategy::named("bidirectional")), StudyError::NotReversible));
     assert!(run(Strategy::named("astar").heuristic("x")).to_string().contains("has zero"));
 }
 
@@ -144,7 +144,7 @@ fn a_puzzle_without_a_picture_still_has_its_page() {
     let page =
         fewest::report::html(&table(&lineup, "", Limits::new()), &lineup, "count", &Limits::new())
             .unwrap();
-    assert!(page.contains("There is no replay: this puzzle has no picture."));
+    assert!(page.contains("There is no replay: this puzzle has no picture"));
     assert!(page.contains("from 0 to a goal, such as 2") && page.contains("2 moves, cost 2"));
     assert!(
         page.contains("<table>") && page.contains("class=\"bar\"") && !page.contains("<script>")

@@ -1,9 +1,9 @@
 //! What pictures show, read from their SVG.
 
-use fewest::picture::{Drawn, Figure, Mark, Scene};
-use fewest::puzzles::network::{Journey, Weight, read};
+use fewest::picture::{Drawn, Mark, Scene};
+use fewest::puzzles::network::{Journey, read};
 use fewest::puzzles::snakes::Board;
-use fewest::study::{Lineup, compare};
+use fewest::study::compare;
 use fewest::{Cancel, Limits, Moves, report};
 
 /// Each piece of text, with its x and y.
@@ -60,7 +60,11 @@ impl Drawn for Corridor {
 
 fn strip(moves: u32) -> String {
     let report = fewest::bfs(&Corridor(moves)).unwrap();
-    Figure::new(&Corridor(moves), "", report.solution(), ToString::to_string).unwrap().to_svg()
+    fewest::study::Lineup::with_names(&Corridor(moves), u32::to_string, ToString::to_string)
+        .drawn()
+        .figure("", report.solution())
+        .unwrap()
+        .to_svg()
 }
 
 #[test]
@@ -114,28 +118,11 @@ fn a_long_arc_is_not_drawn_through_the_way_round() {
 }
 
 #[test]
-fn a_limit_stops_the_layout_of_a_large_network() {
-    let arcs = String::from_iter((0..300).map(|node| format!("n{node},n{},1\n", node + 1)));
-    let journey = journey(&format!("from,to,km\n{arcs}"), "n0", "n2");
-    let page = |limits: Limits<Weight>| {
-        let lineup: Lineup<'_, _> = journey.lineup();
-        let table = compare(&lineup, "", &lineup.strategies(), &Limits::new()).unwrap();
-        report::html(&table, &lineup, "", &limits).unwrap()
-    };
-    let cancel = Cancel::new();
-    cancel.cancel();
-    assert!(page(Limits::new().cancelled_by(&cancel)).contains("picture was stopped by Ctrl-C"));
-    assert!(page(Limits::new().max_memory(50_000)).contains("picture was stopped by max-memory"));
-    assert!(page(Limits::new()).contains("<canvas"));
-}
-
-#[test]
-fn quick_searches_are_replayed_in_full_after_cancelling() {
+fn a_cancelled_page_has_its_table_and_says_what_it_lacks() {
     let (board, cancel) = (Board::classic(), Cancel::new());
     let (lineup, limits) = (board.lineup(), Limits::new().cancelled_by(&cancel));
     let table = compare(&lineup, "", &lineup.strategies(), &limits).unwrap();
-    let page = report::html(&table, &lineup, "", &limits).unwrap();
     cancel.cancel();
-    assert!(page == report::html(&table, &lineup, "", &limits).unwrap());
-    assert!(page.contains(">65 expanded<"));
+    let page = report::html(&table, &lineup, "", &limits).unwrap();
+    assert!(page.contains(">65 expanded<") && page.contains("recording it was stopped by Ctrl-C"));
 }

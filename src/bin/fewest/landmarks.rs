@@ -1,9 +1,10 @@
-//! Landmarks that all the instances of one map or network share, and whether they pay.
+//! Landmarks that all the instances of one map or network share, and whether they are worth building.
 
 use fewest::cli::Instance;
 use fewest::study::Lineup;
-use fewest::{Halt, Landmarks, Limits, Moves, Search};
-use std::sync::OnceLock;
+use fewest::{Halt, Landmarks, Limit, Limits, Moves, Search};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 /// With fewer instances, the trial would cost much of what landmarks could save.
 const FEWEST_INSTANCES: usize = 64;
@@ -13,27 +14,33 @@ const SAMPLES: usize = 8;
 
 #[derive(Default)]
 pub(super) struct SharedLandmarks {
-    built: OnceLock<Result<Landmarks, Halt>>,
-    pays: OnceLock<()>,
+    built: Mutex<Option<Result<Landmarks, Halt>>>,
+    are_worthwhile: AtomicBool,
 }
 
 impl SharedLandmarks {
     pub fn get(&self, build: impl FnOnce() -> Result<Landmarks, Halt>) -> Result<Landmarks, Halt> {
-        self.built.get_or_init(build).clone()
+        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        let result = built.get_or_insert_with(build).clone();
+        // An instance that is run again alone has more memory.
+        built.take_if(|_| matches!(result, Err(Halt::Limit(Limit::Memory))));
+        result
     }
 
     /// Whether they are built, and are to be the default.
-    pub fn pays(&self) -> bool {
-        self.pays.get().is_some()
+    pub fn are_worthwhile(&self) -> bool {
+        self.are_worthwhile.load(Ordering::Relaxed)
     }
 
     /// Builds them if a trial says that the instances would otherwise expand twice as many states
     /// as the set-up does, which is `set_up` at most. They are used only if they leave half of the
     /// memory to the searches.
-    pub fn weigh<P: Moves>(
+    pub fn build_if_worthwhile<P: Moves>(
         &self,
-        (instances, lineup): (&[Instance<P>], impl Fn(&P) -> Lineup<'_, P>),
-        (set_up, build): (usize, impl FnOnce(&Limits<P::Cost>) -> Result<Landmarks, Halt>),
+        instances: &[Instance<P>],
+        lineup: impl Fn(&P) -> Lineup<'_, P>,
+        set_up: usize,
+        build: impl FnOnce(&Limits<P::Cost>) -> Result<Landmarks, Halt>,
         limits: &Limits<P::Cost>,
     ) {
         if instances.len() < FEWEST_INSTANCES {
@@ -50,7 +57,7 @@ impl SharedLandmarks {
             && let Ok(landmarks) = self.get(|| build(&watch.left(0)))
             && limits.watch().check(2 * landmarks.bytes()).is_ok()
         {
-            self.pays.get_or_init(|| ());
+            self.are_worthwhile.store(true, Ordering::Relaxed);
         }
     }
 }

@@ -5,7 +5,6 @@ mod grid;
 mod landmarks;
 mod network;
 mod snakes;
-mod steps;
 mod tiles;
 
 fn main() -> std::process::ExitCode {

@@ -2,16 +2,14 @@
 
 use crate::choice::one_of;
 use crate::landmarks::SharedLandmarks;
-use crate::steps::tell_steps;
 use fewest::cli::{CliError, Input, Instance, Plugin, PluginError};
 use fewest::puzzles::network::{
-    Direction, Edge, Format, Journey, Network, Node, ReadOptions, Weight, read_positions,
-    read_queries, read_with,
+    Direction, Format, Journey, Network, ReadOptions, Weight, read_positions, read_queries,
+    read_with,
 };
-use fewest::read::{Notes, ReadError, normalize_name};
+use fewest::read::normalize_name;
 use fewest::study::Lineup;
-use fewest::text::printable;
-use fewest::{Cost, Halt, Landmarks, Limit, Limits, Numbering, Outcome};
+use fewest::{Cost, Halt, Landmarks, Limits, Numbering};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -40,7 +38,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
     no_arc: Option<String>,
 
-    /// Trips, each an instance: a table that begins with from and to, or DIMACS .p2p
+    /// Trips, each an instance: a table of from and to, or DIMACS .p2p
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     queries: Option<PathBuf>,
 
@@ -87,16 +85,6 @@ fn landmarks(journey: &Journey, limits: &Limits<Weight>) -> Result<Landmarks, Ha
     Landmarks::new(journey, nodes, Journey::LANDMARKS, limits)
 }
 
-fn read_beside<T>(
-    path: &Path,
-    read: impl FnOnce(&Input, &mut Notes) -> Result<T, ReadError>,
-) -> Result<T, CliError> {
-    let (input, mut notes) = (Input::open(path)?, Notes::default());
-    let value = read(&input, &mut notes).map_err(|error| CliError::about(input.name(), error))?;
-    notes.into_lines().iter().for_each(|note| input.note(note));
-    Ok(value)
-}
-
 impl Options {
     fn overrides(&self) -> ReadOptions {
         let columns = self.columns.clone();
@@ -125,7 +113,7 @@ impl Options {
         if let Some(path) = &self.queries {
             let any_node = network.name(network.state_at(0)).unwrap_or_default().to_owned();
             let shared = self.positioned(Journey::without_goal(network, &any_node)?)?;
-            return Ok(read_beside(path, |input, notes| {
+            return Ok(Input::read_file(path, |input, notes| {
                 let file = Path::new(input.name()).file_name().unwrap_or_default().display();
                 let named =
                     |(line, journey)| Instance::named(format!("{file} line {line}"), journey);
@@ -145,7 +133,9 @@ impl Options {
 
     fn positioned(&self, mut journey: Journey) -> Result<Journey, CliError> {
         if let Some(path) = &self.positions {
-            read_beside(path, |input, notes| read_positions(input.text(), &mut journey, notes))?;
+            Input::read_file(path, |input, notes| {
+                read_positions(input.text(), &mut journey, notes)
+            })?;
         }
         Ok(journey)
     }
@@ -156,7 +146,6 @@ impl Plugin for Options {
     const ABOUT: &str =
         "Your own graph, as a table, DOT, GraphML and more: the lightest way between two nodes";
     const EXAMPLE: &str = "examples/boards/ferries.csv --from Oban --to Barra";
-    const IS_GRAPH: bool = true;
     type Puzzle = Journey;
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Journey>>, PluginError> {
@@ -180,62 +169,29 @@ impl Plugin for Options {
         let set_up =
             Journey::LANDMARKS * journey.network().count() * if is_two_way { 1 } else { 2 };
         let build = |limits: &_| landmarks(journey, limits);
-        self.landmarks.weigh((journeys, Journey::lineup), (set_up, build), limits);
+        self.landmarks.build_if_worthwhile(journeys, Journey::lineup, set_up, build, limits);
     }
 
     fn lineup<'p>(&'p self, journey: &'p Journey) -> Lineup<'p, Journey> {
         let lineup =
             journey.lineup_with(|limits| self.landmarks.get(|| landmarks(journey, limits)));
-        let lineup = lineup.rests_on(|| self.premises(journey));
-        if self.landmarks.pays() {
+        let lineup =
+            lineup.rests_on(|| self.premises(journey)).rounded_if(|cost| journey.is_rounded(cost));
+        let lineup = lineup.describe_moves(|_, &edge, &to| {
+            let network = journey.network();
+            let step = network.move_name(edge).map_or(String::new(), |name| format!("{name}: "));
+            format!(
+                "{step}to {}, weight {}",
+                network.name(to).unwrap_or_default(),
+                network.weight(edge).unwrap_or_default()
+            )
+        });
+        if self.landmarks.are_worthwhile() {
             lineup.prefer_method("astar")
         } else if journey.network().count() > MOST_NODES_MARKED_UNASKED {
             lineup.prefer_heuristic(|| "zero")
         } else {
             lineup
         }
-    }
-
-    fn narrate_within(
-        &self,
-        journey: &Journey,
-        outcome: &Outcome<Node, Edge, Weight>,
-        limits: &Limits<Weight>,
-    ) -> Result<Option<String>, Limit> {
-        let (heading, path) = match outcome {
-            Outcome::Solved(path) => ("Start", path),
-            Outcome::Stopped(stop) => ("The best partial path starts", &stop.partial),
-            Outcome::Unsolvable => return Ok(None),
-        };
-        let written = |&node: &Node| journey.network().name(node).unwrap_or_default();
-        // The usual list of moves sets out names of several lines.
-        if path.states.iter().any(|node| written(node).contains('\n')) {
-            return Ok(None);
-        }
-        let name = |node| printable(written(node));
-        let given =
-            Vec::from_iter(self.premises(journey).iter().map(|(name, it)| format!("{name} {it}")));
-        let given = printable(&given.join(", ")).into_owned();
-        let mut story = format!("Given: {given}\n{heading}: {}\n", name(&path.states[0]));
-        let steps = path.steps().map(|(_, &edge, to)| {
-            let network = journey.network();
-            let step =
-                network.move_name(edge).map_or(String::new(), |it| format!("{}: ", printable(it)));
-            format!("{step}to {}, weight {}", name(to), network.weight(edge).unwrap_or_default())
-        });
-        tell_steps(&mut story, steps, &limits.watch())?;
-        Ok(Some(story))
-    }
-
-    fn caveat(
-        &self,
-        instance: &Instance<Journey>,
-        outcome: &Outcome<Node, Edge, Weight>,
-    ) -> Option<String> {
-        let is_rounded =
-            matches!(outcome, Outcome::Solved(path) if instance.puzzle.is_rounded(path.cost));
-        is_rounded.then(|| {
-            "the weights have too many digits to add exactly, so the cost is rounded".into()
-        })
     }
 }

@@ -107,17 +107,17 @@ fn blank() -> impl TypedValueParser<Value = Blank> {
 
 impl Options {
     fn patterns(&self, puzzle: &Tiles, watch: &Watch) -> Result<Arc<Patterns>, Limit> {
+        let mut all = self.patterns.lock().unwrap_or_else(PoisonError::into_inner);
+        if !all.contains_key(&patterns_key(puzzle)) {
+            // This failure is not kept, since an instance that is run again alone has more memory.
+            watch.check(Patterns::set_up_bytes(puzzle))?;
+        }
         let build = || {
             let progress = Progress::new("building pattern tables", Patterns::entries(puzzle));
             Patterns::build(puzzle, &|bytes| watch.check(bytes), &|filled| progress.advance(filled))
                 .map(Arc::new)
         };
-        self.patterns
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(patterns_key(puzzle))
-            .or_insert_with(build)
-            .clone()
+        all.entry(patterns_key(puzzle)).or_insert_with(build).clone()
     }
 
     /// Whether the tables are known not to fit the limits, so that `conflict` had better serve.

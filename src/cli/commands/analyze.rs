@@ -1,94 +1,56 @@
-use super::{stopped_by, titled};
-use crate::cli::batch::{Answer, print_each};
-use crate::cli::options::BatchOptions;
-use crate::cli::plugin::CostOf;
-use crate::cli::{CliError, Console, Finding, Plugin, PluginError, Source, Status};
-use crate::graph::{Analysis, AnalysisError, StateGraph, analyze_within, explore_space};
-use crate::model::Moves;
-use crate::report::{grouped, json_line, number};
-use crate::search::{Limit, Limits, Poller};
-use crate::study::Lineup;
-use crate::text::{cost, counted, listed};
-use serde_json::{Map, Value};
+//! `analyze`: the shape of the whole state graph.
 
-#[derive(clap::Args)]
-pub(super) struct AnalyzeArguments {
-    #[command(flatten)]
-    source: Source,
+use crate::cli::case::AnyAnalysis;
+use crate::cli::console::Console;
+use crate::cli::error::CliError;
+use crate::cli::input::Question;
+use crate::cli::plugin::Finding;
+use crate::cli::status::{Status, stopped_by};
+use crate::cli::task::{Request, Standard};
+use crate::report::records::number;
+use crate::search::Limit;
+use crate::text::{counted, grouped, listed};
+use clap::Args;
+use serde_json::Value;
+use std::io::Write;
 
+pub(super) const COMMAND: Standard = Standard {
+    name: "analyze",
+    about: "Describe the whole state graph",
+    example: "INPUT --json",
+    takes_heuristics: false,
+    arguments: Arguments::augment_args,
+    run,
+};
+
+#[derive(Args)]
+#[group(skip)]
+struct Arguments {
     /// Print a line of JSON for each instance
-    #[arg(long)]
+    #[arg(id = "fewest.json", long = "json")]
     json: bool,
-
-    #[command(flatten)]
-    limits: BatchOptions,
 }
 
-pub(super) fn run<P: Plugin>(
-    plugin: &P,
-    arguments: AnalyzeArguments,
-    console: &mut Console,
-) -> Result<Status, CliError> {
-    let instances = arguments.source.load(plugin)?;
-    let limits = arguments.limits.limits();
-    print_each(
-        (&instances, arguments.limits.jobs()),
-        console,
-        || (),
-        |instance, ()| {
-            let findings = study(plugin, &instance.puzzle, &limits)?;
-            let is_stopped = findings.iter().any(|finding| finding.stopped.is_some());
-            let status = if is_stopped { Status::Stopped } else { Status::Done };
-            let text = if arguments.json {
-                let mut record =
-                    Map::from_iter([("name".to_owned(), instance.name.as_str().into())]);
-                record.extend(
-                    findings.into_iter().map(|finding| (finding.key.to_owned(), finding.value)),
-                );
-                json_line(&record.into())
-            } else {
-                let texts = findings.into_iter().filter(|finding| !finding.text.is_empty());
-                let body = String::from_iter(texts.map(|finding| finding.text + "\n"));
-                titled(&instance.name, &body, instances.len() > 1)
-            };
-            Ok(Answer::new(text, status))
-        },
-    )
-}
-
-/// Every phase counts against one timeout.
-fn study<P: Plugin>(
-    plugin: &P,
-    puzzle: &P::Puzzle,
-    limits: &Limits<CostOf<P>>,
-) -> Result<Vec<Finding>, CliError> {
-    let watch = limits.watch();
-    let space = explore_space(puzzle, limits)?;
-    let seen = space.states.len();
-    if let Some(limit) = space.stopped {
-        return Ok(unfinished(seen, limit));
-    }
-    let states = StateGraph::new(space, &Poller::new(&watch, 0));
-    let poller = Poller::new(&watch, states.bytes);
-    let generic = match analyze_within(&states, &poller) {
-        Ok(analysis) => findings(&plugin.lineup(puzzle), &analysis, &poller),
-        Err(AnalysisError::Partial(limit)) => Err(limit),
-        Err(error) => return Err(PluginError::from(error).into()),
-    };
-    let mut findings = match generic {
-        Ok(findings) => findings,
-        Err(limit) => return Ok(unfinished(seen, limit)),
-    };
-    let own = plugin.findings(puzzle, &states, &limits.after(&watch, poller.bytes()))?;
-    // A plug-in need not say that its searches ran out of time.
-    let late = watch.check(0).err().filter(|_| !own.is_empty());
-    let stopped = own.iter().find_map(|finding| finding.stopped).or(late);
-    findings.extend(own);
-    findings.extend(stopped.map(|limit| {
-        let text = format!("Not finished: {}.", stopped_by(limit));
-        Finding::new("limit", limit.to_string(), text).stopped(stopped)
-    }));
-    Ok(findings)
+fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError> {
+    let Arguments { json } = request.arguments()?;
+    request.load(Question::EverySolution)?.for_each(console, &|case, job| {
+        let watch = job.limits.watch();
+        let findings = match case.analyze(job.limits)? {
+            // A plug-in need not say that its searches ran out of time.
+            Ok(analysis) => findings(analysis, watch.check(0).err()),
+            Err((seen, limit)) => unfinished(seen, limit),
+        };
+        let status = job.status(findings.iter().find_map(|finding| finding.stopped));
+        if json {
+            let entries = findings.into_iter().map(|finding| (finding.key, finding.value));
+            job.json(&Value::from_iter([("name", case.name().into())].into_iter().chain(entries)))?;
+        } else {
+            let mut texts =
+                findings.iter().map(|finding| &finding.text).filter(|text| !text.is_empty());
+            job.titled(case.name(), |job| Ok(texts.try_for_each(|text| writeln!(job, "{text}"))?))?;
+        }
+        Ok(status)
+    })
 }
 
 /// No figure is given, since one about part of the space would pass for one about all of it.
@@ -104,28 +66,27 @@ fn unfinished(seen: usize, limit: Limit) -> Vec<Finding> {
     findings
 }
 
-fn findings<P: Moves>(
-    lineup: &Lineup<'_, P>,
-    analysis: &Analysis<P::State, P::Cost>,
-    poller: &Poller,
-) -> Result<Vec<Finding>, Limit> {
-    let Analysis { states, edges, dead_states, components, must_pass, optimal_solutions, .. } =
-        analysis;
-    let count = |count: &usize| grouped(*count as u64);
-    let dead = listed(dead_states.iter().map(|state| lineup.state_name(state)));
-    let mut passed = Vec::new();
-    for name in must_pass.iter().map(|state| lineup.state_name(state)) {
-        poller.hold(size_of::<Value>() + 3 * name.len())?;
-        passed.push(Value::from(name));
-    }
-    let first_passed = listed(must_pass.iter().map(|state| lineup.state_name(state)));
-    let least = analysis.cost.map_or("no solution".to_owned(), cost);
-    let (parts, largest) = (components.len(), components.first().unwrap_or(&0));
-    Ok(vec![
+fn findings(analysis: AnyAnalysis, overrun: Option<Limit>) -> Vec<Finding> {
+    let AnyAnalysis {
+        states,
+        edges,
+        dead_states,
+        dead_names,
+        components,
+        must_pass,
+        cost,
+        optimal_solutions,
+        findings: own,
+    } = analysis;
+    let count = |count: usize| grouped(count as u64);
+    let least = cost.as_ref().map_or("no solution".to_owned(), ToString::to_string);
+    let (parts, largest) = (components.len(), components.first().copied().unwrap_or(0));
+    let passed = format!("States that every solution passes: {}", listed(must_pass.iter()));
+    let mut findings = vec![
         Finding::new("exhaustive", true, ""),
-        Finding::new("states", *states, format!("States: {}", count(states))),
-        Finding::new("edges", *edges, format!("Edges: {}", count(edges))),
-        Finding::new("cost", analysis.cost.map(number), format!("Least cost: {least}")),
+        Finding::new("states", states, format!("States: {}", count(states))),
+        Finding::new("edges", edges, format!("Edges: {}", count(edges))),
+        Finding::new("cost", cost.as_ref().map(number), format!("Least cost: {least}")),
         Finding::new(
             "optimal_solutions",
             optimal_solutions.to_string(),
@@ -133,23 +94,27 @@ fn findings<P: Moves>(
         ),
         Finding::new(
             "dead_states",
-            dead_states.len(),
-            format!("States that cannot reach the goal: {dead}"),
+            dead_states,
+            format!("States that cannot reach the goal: {dead_names}"),
         ),
         Finding::new(
             "components",
             parts,
             format!(
                 "Strongly connected components: {}, the largest of {}",
-                count(&parts),
+                count(parts),
                 count(largest)
             ),
         ),
-        Finding::new("largest_component", *largest, ""),
-        Finding::new(
-            "must_pass",
-            passed,
-            format!("States that every solution passes: {first_passed}"),
-        ),
-    ])
+        Finding::new("largest_component", largest, ""),
+        Finding::new("must_pass", must_pass, passed),
+    ];
+    let stopped =
+        own.iter().find_map(|finding| finding.stopped).or(overrun.filter(|_| !own.is_empty()));
+    findings.extend(own);
+    findings.extend(stopped.map(|limit| {
+        Finding::new("limit", limit.to_string(), format!("Not finished: {}.", stopped_by(limit)))
+            .stopped(stopped)
+    }));
+    findings
 }

@@ -1,104 +1,82 @@
-use super::long_output::tell_each;
-use super::{stopped_by, titled};
-use crate::cli::batch::{Answer, print_each};
-use crate::cli::options::{BatchOptions, Threads};
-use crate::cli::{CliError, Console, Plugin, Question, Source, Status, note};
-use crate::report::{bytes, grouped, json_line};
-use crate::search::Watch;
-use crate::study::{Census, census};
-use crate::text::counted;
-use serde_json::{Value, json};
+//! `census`: how many states there are at each depth.
 
-#[derive(clap::Args)]
-pub(super) struct CensusArguments {
-    #[command(flatten)]
-    source: Source,
+use crate::cli::console::Console;
+use crate::cli::error::CliError;
+use crate::cli::input::Question;
+use crate::cli::options::Threads;
+use crate::cli::status::{Status, stopped_by};
+use crate::cli::task::{Request, Standard};
+use crate::report::figures::bytes;
+use crate::study::Census;
+use crate::text::{counted, grouped};
+use clap::Args;
+use std::io::{self, Write};
 
+pub(super) const COMMAND: Standard = Standard {
+    name: "census",
+    about: "Count the states at each depth",
+    example: "INPUT",
+    takes_heuristics: false,
+    arguments: Arguments::augment_args,
+    run,
+};
+
+#[derive(Args)]
+#[group(skip)]
+struct Arguments {
     /// Print a line of JSON for each instance
-    #[arg(long)]
+    #[arg(id = "fewest.json", long = "json")]
     json: bool,
 
     #[command(flatten)]
     threads: Threads,
-
-    #[command(flatten)]
-    limits: BatchOptions,
 }
 
-pub(super) fn run<P: Plugin>(
-    plugin: &P,
-    arguments: CensusArguments,
-    console: &mut Console,
-) -> Result<Status, CliError> {
-    let instances = arguments.source.read(plugin, Question::WholeGraph)?;
-    let limits = arguments.limits.limits();
-    let threads = arguments.threads.count();
-    let threaded = || plugin.lineup(&instances[0].puzzle).threaded_census();
-    let threaded = (threads > 1).then(threaded).flatten();
-    if threads > 1 && threaded.is_none() {
-        note("warning: this puzzle's census uses one thread");
+#[derive(serde::Serialize)]
+struct Record<'a> {
+    name: &'a str,
+    exhaustive: bool,
+    limit: Option<String>,
+    states: u64,
+    depths: &'a [u64],
+    bytes: usize,
+}
+
+fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError> {
+    let Arguments { json, threads } = request.arguments()?;
+    request.load(Question::WholeGraph)?.for_each(console, &|case, job| {
+        if job.is_first() && threads.count() > 1 && !case.problem().catalog().is_threaded {
+            job.note("warning: this puzzle's census uses one thread");
+        }
+        let census = case.census(job.limits, threads.count())?;
+        let status = job.status(census.stopped);
+        match json {
+            true => job.json(&Record {
+                name: case.name(),
+                exhaustive: census.stopped.is_none(),
+                limit: census.stopped.map(|limit| limit.to_string()),
+                states: census.states(),
+                depths: &census.depths,
+                bytes: census.bytes,
+            })?,
+            false => job.titled(case.name(), |job| Ok(write_table(job, &census)?))?,
+        }
+        Ok(status)
+    })
+}
+
+fn write_table(out: &mut dyn Write, census: &Census) -> io::Result<()> {
+    writeln!(out, "depth         states")?;
+    for (depth, &count) in census.depths.iter().enumerate() {
+        writeln!(out, "{depth:>5} {:>14}", grouped(count))?;
     }
-    print_each(
-        (&instances, arguments.limits.jobs()),
-        console,
-        || (),
-        |instance, ()| {
-            let watch = limits.watch();
-            let mut census = match threaded {
-                Some(census) => census(&instance.puzzle, &limits, threads)?,
-                None => census(&instance.puzzle, &limits)?,
-            };
-            let text = match arguments.json {
-                true => json_line(&record(&instance.name, &mut census, &watch)),
-                false => {
-                    titled(&instance.name, &describe(&mut census, &watch), instances.len() > 1)
-                }
-            };
-            Ok(Answer::new(text, census.stopped.map_or(Status::Done, |_| Status::Stopped)))
-        },
-    )
-}
-
-/// Gives `tell` each depth and its count, and drops those that a limit leaves untold.
-fn each_depth(census: &mut Census, watch: &Watch, mut tell: impl FnMut(usize, u64) -> usize) {
-    let mut told = 0;
-    let result = tell_each(&census.depths, (watch, size_of_val(&census.depths[..])), |&count| {
-        told += 1;
-        tell(told - 1, count)
-    });
-    census.depths.truncate(told);
-    census.stopped = census.stopped.or(result.err());
-}
-
-fn record(name: &str, census: &mut Census, watch: &Watch) -> Value {
-    let mut depths = Vec::new();
-    each_depth(census, watch, |_, count| {
-        depths.push(Value::from(count));
-        size_of::<Value>() + 10
-    });
-    let mut record = json!({
-        "name": name,
-        "exhaustive": census.stopped.is_none(),
-        "limit": census.stopped.map(|limit| limit.to_string()),
-        "states": census.states(),
-        "depths": null,
-        "bytes": census.bytes,
-    });
-    // The macro would copy them.
-    record["depths"] = depths.into();
-    record
-}
-
-fn describe(census: &mut Census, watch: &Watch) -> String {
-    let mut text = "depth         states\n".to_owned();
-    each_depth(census, watch, |depth, count| {
-        let row = format!("{depth:>5} {:>14}\n", grouped(count));
-        text += &row;
-        2 * row.len()
-    });
     let extent = census
         .stopped
         .map_or("in all".to_owned(), |limit| format!("so far, {}", stopped_by(limit)));
-    let (states, held) = (counted(grouped(census.states()), "state"), bytes(census.bytes));
-    text + &format!("{states} {extent}, counted in {held}\n")
+    writeln!(
+        out,
+        "{} {extent}, counted in {}",
+        counted(grouped(census.states()), "state"),
+        bytes(census.bytes)
+    )
 }

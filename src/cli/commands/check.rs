@@ -1,95 +1,86 @@
-use super::{stopped_by, titled};
-use crate::cli::batch::{Answer, print_each};
-use crate::cli::options::BatchOptions;
-use crate::cli::{CliError, Console, Plugin, Source, Status};
-use crate::model::Moves;
-use crate::report::{grouped, json_line, number};
+//! `check`: the heuristics against the true costs, and the puzzle's own code.
+
+use crate::cli::console::Console;
+use crate::cli::error::CliError;
+use crate::cli::input::Question;
+use crate::cli::status::{Status, stopped_by};
+use crate::cli::task::{Request, Standard};
+use crate::report::records::number;
 use crate::search::Limit;
-use crate::study::{Audit, Auditor, Lineup, PluginCheck, check_plugin};
-use crate::text::{cost, counted, printable};
+use crate::study::catalog::Catalog;
+use crate::study::{Audit, PluginCheck};
+use crate::text::{Amount, counted, grouped, printable};
+use clap::Args;
 use serde_json::{Value, json};
-use std::time::Duration;
+use std::io::Write;
 
-#[derive(clap::Args)]
-pub(super) struct CheckArguments {
-    #[command(flatten)]
-    source: Source,
+pub(super) const COMMAND: Standard = Standard {
+    name: "check",
+    about: "Test the heuristics against true costs, and the puzzle's own code",
+    example: "INPUT",
+    takes_heuristics: true,
+    arguments: Arguments::augment_args,
+    run,
+};
 
+#[derive(Args)]
+#[group(skip)]
+struct Arguments {
     /// A heuristic to test; repeat it for more [default: all, or your own if you give any]
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    #[arg(id = "fewest.heuristic", long = "heuristic", value_name = "NAME", value_delimiter = ',')]
     heuristic: Vec<String>,
 
     /// Print a line of JSON for each instance and heuristic
-    #[arg(long)]
+    #[arg(id = "fewest.json", long = "json")]
     json: bool,
-
-    #[command(flatten)]
-    limits: BatchOptions,
 }
 
-pub(super) fn run<P: Plugin>(
-    plugin: &P,
-    arguments: CheckArguments,
-    console: &mut Console,
-) -> Result<Status, CliError> {
-    let instances = arguments.source.load(plugin)?;
-    let limits = arguments.limits.limits();
-    print_each(
-        (&instances, arguments.limits.jobs()),
-        console,
-        || (),
-        |instance, ()| {
-            let lineup = plugin.lineup(&instance.puzzle);
-            let given = lineup.given_names();
-            let heuristics = match &arguments.heuristic[..] {
-                [] if given.is_empty() => lineup.heuristics().iter().collect(),
-                [] => lineup.heuristics().iter().filter(|h| given.contains(&&*h.name)).collect(),
-                names => {
-                    names.iter().map(|name| lineup.named(name)).collect::<Result<Vec<_>, _>>()?
-                }
-            };
-            let watch = limits.watch();
-            let code = check_plugin(&lineup, &limits)?;
-            let auditor = Auditor::new(&instance.puzzle, &limits.after(&watch, 0))?;
+fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError> {
+    let Arguments { heuristic: named, json } = request.arguments()?;
+    request.load(Question::EverySolution)?.for_each(console, &|case, job| {
+        let catalog = case.problem().catalog();
+        named.iter().try_for_each(|name| catalog.heuristic(name).map(drop))?;
+        let heuristics: Vec<&str> = match (&named[..], catalog.users_heuristics().next()) {
+            ([], None) => catalog.heuristics.iter().map(|it| it.name.as_str()).collect(),
+            ([], Some(_)) => catalog.users_heuristics().collect(),
+            (names, _) => names.iter().map(String::as_str).collect(),
+        };
+        let (code, audits) = case.check(&heuristics, job.limits)?;
 
-            // The code is tested on fewer states than the heuristics are, by design.
-            let cut_short = code
-                .methods
-                .iter()
-                .map(|method| method.1)
-                .chain([code.stopped])
-                .flatten()
-                .find(|limit| limit.is_on_resources());
-            let (mut text, mut faulty, mut partial) =
-                (String::new(), !code.faults.is_empty(), cut_short.is_some());
-            let mut tables = 0;
-            for heuristic in heuristics {
-                let audit = auditor.audit(|left| {
-                    // The line-up keeps the tables of every heuristic that it has built.
-                    let built = heuristic.built(&left.left_after(0, tables, Duration::ZERO))?;
-                    tables += built.bytes;
-                    Ok((built.estimate.as_ref(), tables))
-                })?;
-                lineup.check_estimates()?;
-                faulty |= audit.admissible == Some(false);
-                partial |= audit.stopped.is_some();
-                text += &match arguments.json {
-                    true => json_line(&record(
-                        &lineup,
-                        (&instance.name, &heuristic.name),
-                        &audit,
-                        &code,
-                    )),
-                    false => describe(&lineup, &heuristic.name, &audit),
-                };
-            }
-            if !arguments.json {
-                text = titled(&instance.name, &(text + &describe_code(&code)), instances.len() > 1);
-            }
-            let unproved = if partial { Status::Stopped } else { Status::Done };
-            Ok(Answer::new(text, if faulty { Status::Negative } else { unproved }))
-        },
-    )
+        // The code is tested on fewer states than the heuristics are, by design.
+        let of_code = code.methods.iter().map(|method| method.1).chain([code.stopped]).flatten();
+        let limits = of_code
+            .filter(|limit| limit.is_on_resources())
+            .chain(audits.iter().filter_map(|it| it.stopped));
+        let unproved = limits.map(|limit| job.status(Some(limit))).max().unwrap_or(Status::Done);
+        let is_faulty =
+            !code.faults.is_empty() || audits.iter().any(|audit| audit.admissible == Some(false));
+        let mut audits = heuristics.iter().zip(&audits);
+        if json {
+            audits.try_for_each(|(heuristic, audit)| {
+                job.json(&record(case.name(), heuristic, audit, &code))
+            })?;
+        } else {
+            let verdicts =
+                String::from_iter(audits.map(|(heuristic, audit)| describe(heuristic, audit)));
+            job.titled(case.name(), |job| {
+                Ok(write!(job, "{verdicts}{}{}", describe_code(&code), undeclared(catalog))?)
+            })?;
+        }
+        Ok(if is_faulty { Status::Negative } else { unproved })
+    })
+}
+
+/// A trait that the line-up does not declare cannot be seen, so its author is reminded here.
+fn undeclared(catalog: &Catalog<'_>) -> String {
+    let parts =
+        [(catalog.is_reversible, "Reversible", "reversible"), (catalog.is_drawn, "Drawn", "drawn")];
+    let missing = parts.into_iter().filter(|(is_declared, ..)| !is_declared);
+    missing
+        .map(|(_, name, method)| {
+            format!("  if it implements `{name}`, add `.{method}()` to its line-up\n")
+        })
+        .collect()
 }
 
 fn extent(states: usize, stopped: Option<Limit>) -> String {
@@ -101,15 +92,10 @@ fn extent(states: usize, stopped: Option<Limit>) -> String {
     }
 }
 
-fn describe<P: Moves>(
-    lineup: &Lineup<'_, P>,
-    name: &str,
-    audit: &Audit<P::State, P::Cost>,
-) -> String {
+fn describe(name: &str, audit: &Audit<String, Amount>) -> String {
     if let Some(limit) = audit.stopped.filter(|_| audit.states == 0) {
         return format!("{name}: not tested, {}\n", stopped_by(limit));
     }
-    let state = |state| printable(&lineup.state_name(state)).into_owned();
     let verdict = |holds, quality: &str| match holds {
         Some(true) => quality.to_owned(),
         Some(false) => format!("NOT {quality}"),
@@ -122,16 +108,15 @@ fn describe<P: Moves>(
         extent(audit.states, audit.stopped),
     );
     if let Some(worst) = &audit.counterexample {
-        let (at, estimate, truth) =
-            (state(&worst.state), cost(worst.estimate), cost(worst.true_cost));
+        let (at, estimate, truth) = (printable(&worst.state), &worst.estimate, &worst.true_cost);
         let bound = if audit.stopped.is_some() { "at most " } else { "" };
         text += &format!(
             "  worst at {at}: it estimates {estimate}, but the true cost is {bound}{truth}\n"
         );
     }
     if let Some(drop) = &audit.inconsistency {
-        let (from, to, price) = (state(&drop.from.0), state(&drop.to.0), cost(drop.cost));
-        let (before, after) = (cost(drop.from.1), cost(drop.to.1));
+        let (from, to, price) = (printable(&drop.from.0), printable(&drop.to.0), &drop.cost);
+        let (before, after) = (&drop.from.1, &drop.to.1);
         text += &format!(
             "  from {from} to {to} costs {price}, but the estimate falls from {before} to {after}\n"
         );
@@ -156,13 +141,12 @@ fn describe_code(code: &PluginCheck) -> String {
     )
 }
 
-fn record<P: Moves>(
-    lineup: &Lineup<'_, P>,
-    (instance, heuristic): (&str, &str),
-    audit: &Audit<P::State, P::Cost>,
+fn record(
+    instance: &str,
+    heuristic: &str,
+    audit: &Audit<String, Amount>,
     code: &PluginCheck,
 ) -> Value {
-    let name = |state| lineup.state_name(state);
     json!({
         "name": instance,
         "heuristic": heuristic,
@@ -173,16 +157,16 @@ fn record<P: Moves>(
         "consistent": audit.consistent,
         "informedness": audit.informedness,
         "counterexample": audit.counterexample.as_ref().map(|worst| json!({
-            "state": name(&worst.state),
-            "estimate": number(worst.estimate),
-            "true_cost": number(worst.true_cost),
+            "state": worst.state,
+            "estimate": number(&worst.estimate),
+            "true_cost": number(&worst.true_cost),
         })),
         "inconsistency": audit.inconsistency.as_ref().map(|drop| json!({
-            "from": name(&drop.from.0),
-            "to": name(&drop.to.0),
-            "cost": number(drop.cost),
-            "from_estimate": number(drop.from.1),
-            "to_estimate": number(drop.to.1),
+            "from": drop.from.0,
+            "to": drop.to.0,
+            "cost": number(&drop.cost),
+            "from_estimate": number(&drop.from.1),
+            "to_estimate": number(&drop.to.1),
         })),
         "algorithms": Vec::from_iter(code.methods.iter().map(|(name, stopped)| json!({
             "name": name,

@@ -1,25 +1,39 @@
-use super::stopped_by;
-use crate::cli::batch::in_order;
+//! `compare`: a table of strategies, and the page.
+
 use crate::cli::choice::{Settings, strategy_named};
-use crate::cli::options::BatchOptions;
-use crate::cli::{CliError, Console, Plugin, Question, Source, Status, note};
-use crate::model::Moves;
-use crate::report::{self, Cells, Page, Pick};
-use crate::study::{Comparison, Lineup, Strategy, StudyError, compare};
+use crate::cli::console::{Console, note};
+use crate::cli::error::CliError;
+use crate::cli::input::Question;
+use crate::cli::status::{Status, stopped_by};
+use crate::cli::task::{Request, Standard};
+use crate::report::page::{Html, Pick, Subject};
+use crate::report::records::{csv_lines, json_line, named_records};
+use crate::report::{self, table::Cells};
+use crate::study::catalog::Catalog;
+use crate::study::compare::compare_on;
+use crate::study::{Comparison, Strategy, StudyError};
+use clap::Args;
+use std::io::Write;
 use std::path::PathBuf;
-use std::time::Instant;
 
-#[derive(clap::Args)]
-pub(super) struct CompareArguments {
-    #[command(flatten)]
-    source: Source,
+pub(super) const COMMAND: Standard = Standard {
+    name: "compare",
+    about: "Compare search algorithms",
+    example: "INPUT --html report.html",
+    takes_heuristics: true,
+    arguments: Arguments::augment_args,
+    run,
+};
 
+#[derive(Args)]
+#[group(skip)]
+struct Arguments {
     /// An algorithm to compare, or `all`; repeat it for more [default: the usual ones]
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    #[arg(id = "fewest.algorithm", long = "algorithm", value_name = "NAME", value_delimiter = ',')]
     algorithm: Vec<String>,
 
     /// A heuristic to try in each algorithm that takes one; repeat it for more
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    #[arg(id = "fewest.heuristic", long = "heuristic", value_name = "NAME", value_delimiter = ',')]
     heuristic: Vec<String>,
 
     #[command(flatten)]
@@ -30,39 +44,34 @@ pub(super) struct CompareArguments {
     each: bool,
 
     /// Print one JSON object
-    #[arg(long)]
+    #[arg(id = "fewest.json", long = "json")]
     json: bool,
 
     /// Print CSV
-    #[arg(long, conflicts_with = "json")]
+    #[arg(id = "fewest.csv", long = "csv", conflicts_with = "fewest.json")]
     csv: bool,
 
     /// Also write a page that replays the searches side by side
-    #[arg(long, value_name = "FILE")]
+    #[arg(id = "fewest.html", long = "html", value_name = "FILE")]
     html: Option<PathBuf>,
-
-    #[command(flatten)]
-    limits: BatchOptions,
 }
 
-pub(super) fn run<P: Plugin>(
-    plugin: &P,
-    arguments: CompareArguments,
-    console: &mut Console,
-) -> Result<Status, CliError> {
-    let instances = arguments.source.read(plugin, Question::OneSolution)?;
-    let limits = arguments.limits.limits();
-    let strategies = arguments.strategies(&plugin.lineup(&instances[0].puzzle))?;
+fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError> {
+    let (arguments, task): (Arguments, _) =
+        (request.arguments()?, request.load(Question::OneSolution)?);
+    let strategies =
+        task.with_instance(0, |case| Ok(arguments.strategies(case.problem().catalog())?))?;
 
     let mut each = arguments.each.then(|| Each::new(&arguments));
     let (mut total, mut taken, mut shown) = (Comparison::default(), 0, None);
-    in_order(
-        (&instances, arguments.limits.jobs()),
-        || (),
-        |instance, ()| {
-            Ok(compare(&plugin.lineup(&instance.puzzle), &instance.name, &strategies, &limits)?)
+    task.fold(
+        console,
+        &|case, job| {
+            let comparison = compare_on(case.problem(), case.name(), &strategies, job.limits)?;
+            comparison.limits().for_each(|limit| _ = job.status(Some(limit)));
+            Ok(comparison)
         },
-        |comparison| {
+        &mut |comparison, console| {
             each.iter_mut()
                 .try_for_each(|each| console.print(&each.add(&comparison, taken == 0)))?;
             // Of many instances, the page shows the first on which the rows part ways.
@@ -75,34 +84,28 @@ pub(super) fn run<P: Plugin>(
             Ok(())
         },
     )?;
-
     console.print(&match each {
         Some(each) => each.finish(),
         None if arguments.json => report::json(&total),
         None if arguments.csv => report::csv(&total),
         None => Cells::of(&total).text(in_red),
     })?;
-    let mut status = Status::Done;
-    if let Some((path, (at, pick, shown))) = arguments.html.as_ref().zip(shown) {
-        console.flush()?;
-        let (lineup, name) = (plugin.lineup(&instances[at].puzzle), &instances[at].name);
-        let page = Page {
-            total: &total,
-            shown: &shown,
-            lineup: &lineup,
-            name,
-            pick,
-            limits: &limits,
-            began: Instant::now(),
-        };
-        let (html, stopped) = page.write()?;
-        console.write_file(path, &html)?;
-        if let Some(limit) = stopped {
-            note(&format!("the page is not complete: {}", stopped_by(limit)));
-            status = Status::Stopped;
-        }
-    }
-    Ok(if limits.is_cancelled() { Status::Stopped } else { status })
+
+    let Some((path, (at, pick, shown))) = arguments.html.as_ref().zip(shown) else {
+        return Ok(Status::Done);
+    };
+    console.flush()?;
+    let html = task.with_instance(at, |case| {
+        let (problem, name, limits) = (case.problem(), case.name(), &task.limits);
+        Ok(Html::of(&Subject { total: &total, shown: &shown, problem, name, pick, limits })?)
+    })?;
+    console.write_file(path, &|out| {
+        html.parts.iter().try_for_each(|part| out.write_all(part.as_bytes()))
+    })?;
+    Ok(html.stopped.map_or(Status::Done, |limit| {
+        note(&format!("the page is not complete: {}", stopped_by(limit)));
+        Status::Stopped
+    }))
 }
 
 fn is_wrong(comparison: &Comparison) -> bool {
@@ -121,7 +124,7 @@ enum Each {
 }
 
 impl Each {
-    fn new(arguments: &CompareArguments) -> Self {
+    fn new(arguments: &Arguments) -> Self {
         match (arguments.json, arguments.csv) {
             (true, _) => Self::Json,
             (_, true) => Self::Csv,
@@ -133,12 +136,12 @@ impl Each {
     fn add(&mut self, comparison: &Comparison, is_first: bool) -> String {
         match self {
             Self::Json => {
-                let records = report::named_records(comparison).into_iter();
-                let lines = Vec::from_iter(records.map(|record| report::json_line(&record.into())));
+                let records = named_records(comparison).into_iter();
+                let lines = Vec::from_iter(records.map(|record| json_line(&record.into())));
                 let rows = Vec::from_iter(lines.iter().map(|line| line.trim_end())).join(",");
                 format!("{}{rows}", if is_first { "{\"rows\":[" } else { "," })
             }
-            Self::Csv => report::csv_lines(&report::named_records(comparison), is_first),
+            Self::Csv => csv_lines(&named_records(comparison), is_first),
             Self::Table(cells) => {
                 cells.add_instance(comparison);
                 String::new()
@@ -155,16 +158,18 @@ impl Each {
     }
 }
 
-impl CompareArguments {
+impl Arguments {
     /// The line-up's own rows, narrowed or widened by the options.
-    fn strategies<P: Moves>(&self, lineup: &Lineup<'_, P>) -> Result<Vec<Strategy>, StudyError> {
-        self.heuristic.iter().try_for_each(|name| lineup.named(name).map(drop))?;
-        let standard = lineup.strategies();
+    fn strategies(&self, catalog: &Catalog<'_>) -> Result<Vec<Strategy>, StudyError> {
+        self.heuristic.iter().try_for_each(|name| catalog.heuristic(name).map(drop))?;
+        let standard = catalog.usual_strategies();
         let mut algorithms = Vec::new();
         for name in &self.algorithm {
             match name.as_str() {
-                "all" => algorithms.extend(lineup.method_names().map(Strategy::named)),
-                name => algorithms.push(strategy_named(lineup, name)),
+                "all" => {
+                    algorithms.extend(catalog.algorithms.iter().map(|it| Strategy::named(it.name)))
+                }
+                name => algorithms.push(strategy_named(catalog, name)),
             }
         }
         if algorithms.is_empty() {
@@ -174,13 +179,13 @@ impl CompareArguments {
         for algorithm in algorithms {
             let named = self.heuristic.iter().map(|name| algorithm.clone().heuristic(name));
             let usual = standard.iter().filter(|usual| usual.name() == algorithm.name()).cloned();
-            let takes_named = !self.heuristic.is_empty() && lineup.is_informed(&algorithm);
+            let takes_named = !self.heuristic.is_empty() && catalog.is_informed(&algorithm);
             let mut rows = if takes_named { named.collect() } else { Vec::from_iter(usual) };
             if rows.is_empty() {
                 rows.push(algorithm);
             }
-            for row in rows.into_iter().map(|row| lineup.with_settings(self.settings.apply(row))) {
-                lineup.validate(&row)?;
+            for row in rows.into_iter().map(|row| catalog.with_settings(self.settings.apply(row))) {
+                catalog.validate(&row)?;
                 if !strategies.contains(&row) {
                     strategies.push(row);
                 }

@@ -2,18 +2,22 @@
 //!
 //! `drawing` gives it a shape, and `write` a format.
 
-mod face;
 mod solutions;
 mod states;
 mod tree;
 
-pub(super) use face::{Face, Tile};
-
-use crate::model::{Cost, Moves};
-use crate::picture::Spot;
+use crate::picture::{Scene, Spot};
 use crate::search::Limit;
-use crate::study::Lineup;
-use crate::text;
+use crate::study::catalog::Catalog;
+use crate::study::problem::{AnyMove, AnyState, StateId};
+use crate::text::{Amount, clip};
+use std::sync::Arc;
+
+/// Of more states than this nobody reads each, and their thumbnails would make Graphviz slow.
+const MAX_THUMBNAILS: usize = 2000;
+
+/// A larger grid would not make a thumbnail.
+const MAX_THUMBNAIL_SQUARES: u32 = 100;
 
 /// States and moves, ready to be written as DOT, SVG, GraphML or CSV: a puzzle's
 /// [graph](Self::states), its [cheapest solutions](Self::solutions), or a [search tree](Self::tree).
@@ -42,6 +46,8 @@ pub struct Diagram {
     /// The names of the kinds of move. The first is the ordinary one.
     pub(super) kinds: Vec<String>,
     pub(super) stopped: Option<Limit>,
+    /// The labels that were made last, since many moves have the same.
+    recent_labels: Vec<Arc<MoveLabel>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,18 +61,20 @@ pub(super) enum View {
 
 #[derive(Debug, Clone)]
 pub(super) struct Node {
+    pub state: StateId,
     pub name: String,
-    pub face: Option<Face>,
+    /// The picture of a state that is an arrangement, such as a position of tiles.
+    pub thumbnail: Option<Box<Scene>>,
     pub is_start: bool,
     pub is_goal: bool,
     pub is_on_solution: bool,
-    pub fate: Fate,
-    /// Only a tree's nodes have them.
-    pub figures: Option<Box<Figures>>,
+    pub status: Status,
+    /// Only a tree's nodes have one.
+    pub score: Option<Box<NodeScore>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Fate {
+pub(super) enum Status {
     /// Its moves are all in the diagram, as far as the view has them.
     Expanded,
     Frontier,
@@ -75,11 +83,11 @@ pub(super) enum Fate {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Figures {
+pub(super) struct NodeScore {
     /// The number of its expansion, from 1.
     pub order: Option<u64>,
-    /// g, h and f, in full.
-    pub score: [String; 3],
+    /// g, h and f, with every digit.
+    pub numerals: [String; 3],
     /// Such as `140 + 253 = 393`.
     pub label: String,
 }
@@ -88,90 +96,101 @@ pub(super) struct Figures {
 pub(super) struct Move {
     pub from: usize,
     pub to: usize,
-    pub name: String,
-    /// In full, for programs.
-    pub cost: String,
-    /// In short, for people.
-    pub price: String,
-    pub kind: usize,
+    pub label: Arc<MoveLabel>,
     pub is_on_solution: bool,
     /// Its place from 1, where one solution is marked.
-    pub number: Option<usize>,
+    pub number: Option<u32>,
+}
+
+#[derive(Debug)]
+pub(super) struct MoveLabel {
+    /// It is empty where an edge stands for several moves, as from one jump point to the next.
+    pub name: String,
+    pub kind: usize,
+    /// With every digit, for programs.
+    pub cost: String,
+    /// Rounded, for people.
+    pub short_cost: String,
 }
 
 impl Diagram {
-    /// How many moves can still be written when the time is up.
-    pub(crate) const MAX_LATE_MOVES: usize = 20_000;
-
-    /// How many moves can be named, laid out and written in this much memory.
-    pub(crate) fn moves_within(bytes: usize) -> usize {
-        const BYTES_PER_MOVE: usize = 2000;
-        bytes / BYTES_PER_MOVE
-    }
-
     /// The limit that left it partial, or `None` if it is whole.
     pub fn stopped(&self) -> Option<Limit> {
         self.stopped
     }
 
-    fn new<P: Moves>(lineup: &Lineup<'_, P>, view: View, title: &str) -> Self {
-        let kinds = lineup.kind_names().iter();
-        Self {
-            view,
-            title: text::clip(title, 200),
-            summary: None,
-            nodes: Vec::new(),
-            moves: Vec::new(),
-            kinds: kinds.map(|&name| name.to_owned()).collect(),
-            stopped: None,
-        }
+    /// How many edges it has.
+    pub fn edge_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(crate) fn has_goal(&self) -> bool {
+        self.nodes.iter().any(|node| node.is_goal)
+    }
+
+    pub(crate) fn has_negative_cost(&self) -> bool {
+        self.moves.iter().any(|step| step.label.cost.parse().is_ok_and(|cost: f64| cost < 0.0))
+    }
+
+    pub(crate) fn set_title(&mut self, title: &str) {
+        self.title = clip(title, 200);
     }
 
     pub(super) fn kind(&self, step: &Move) -> Option<&str> {
-        self.kinds.get(step.kind).map(String::as_str)
+        self.kinds.get(step.label.kind).map(String::as_str)
     }
-}
 
-impl Node {
-    /// An expanded state that is no start, and on no solution. It is one of `count`.
-    fn new<P: Moves>(lineup: &Lineup<'_, P>, state: &P::State, count: usize) -> Self {
-        Self {
-            name: lineup.state_name(state),
-            face: (count <= Face::MAX_COUNT).then(|| Face::new(lineup, state)).flatten(),
+    fn new(catalog: &Catalog<'_>, view: View, title: &str) -> Self {
+        let (nodes, moves, recent_labels) = Default::default();
+        let (title, kinds) =
+            (clip(title, 200), catalog.move_kinds.iter().map(|&it| it.to_owned()).collect());
+        Self { view, title, summary: None, nodes, moves, kinds, stopped: None, recent_labels }
+    }
+
+    /// Adds an expanded state that is no start, and on no solution. It is one of `count`.
+    fn add_node(&mut self, state: &AnyState<'_>, count: usize) -> &mut Node {
+        let is_small = |scene: &Scene| {
+            !scene.pieces.is_empty() && scene.columns * scene.rows <= MAX_THUMBNAIL_SQUARES
+        };
+        let has_thumbnail = count <= MAX_THUMBNAILS && state.spot().is_none();
+        let at = self.nodes.len();
+        self.nodes.push(Node {
+            state: state.id(),
+            name: state.name(),
+            thumbnail: has_thumbnail
+                .then(|| state.scene())
+                .flatten()
+                .filter(is_small)
+                .map(Box::new),
             is_start: false,
-            is_goal: lineup.puzzle().is_goal(state),
+            is_goal: state.is_goal(),
             is_on_solution: false,
-            fate: Fate::Expanded,
-            figures: None,
-        }
-    }
-}
-
-impl Move {
-    /// The move `step` out of `state`, between two nodes.
-    fn new<P: Moves>(
-        lineup: &Lineup<'_, P>,
-        ends: [usize; 2],
-        (state, step, cost): (&P::State, &P::Move, P::Cost),
-    ) -> Self {
-        Self {
-            name: lineup.move_name(step),
-            kind: lineup.kind_of(state, step),
-            ..Self::unnamed(ends, cost)
-        }
+            status: Status::Expanded,
+            score: None,
+        });
+        &mut self.nodes[at]
     }
 
-    /// It may stand for several moves of the puzzle, as from one jump point to the next.
-    fn unnamed([from, to]: [usize; 2], cost: impl Cost) -> Self {
-        let (name, price) = (String::new(), text::rounding::rounded_cost(cost));
-        let cost = numeral(cost);
-        Self { from, to, name, cost, price, kind: 0, is_on_solution: false, number: None }
+    fn add_move(
+        &mut self,
+        [from, to]: [usize; 2],
+        AnyMove { name, kind }: AnyMove,
+        cost: &Amount,
+    ) -> &mut Move {
+        const REMEMBERED: usize = 32;
+        let numeral = cost.numeral();
+        let known = self
+            .recent_labels
+            .iter()
+            .find(|it| it.kind == kind && it.name == name && it.cost == numeral);
+        let label = known.cloned().unwrap_or_else(|| {
+            let label = Arc::new(MoveLabel { name, kind, cost: numeral, short_cost: cost.short() });
+            self.recent_labels.truncate(REMEMBERED);
+            self.recent_labels.insert(0, label.clone());
+            label
+        });
+        let at = self.moves.len();
+        self.moves.push(Move { from, to, label, is_on_solution: false, number: None });
+        &mut self.moves[at]
     }
-}
-
-/// A cost with all its digits, or its `to_f64` if it does not print as a plain number.
-fn numeral(cost: impl Cost) -> String {
-    let text = cost.to_string();
-    let is_plain = text.parse::<f64>().is_ok() && !text.contains(['+', 'e', 'E']);
-    if is_plain { text } else { cost.to_f64().to_string() }
 }

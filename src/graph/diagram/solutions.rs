@@ -1,14 +1,12 @@
 //! The solutions view: only what lies on a cheapest solution.
 
-use super::{Diagram, Move, Node, View};
-use crate::costs::least;
-use crate::model::{Moves, starts};
+use super::{Diagram, View};
+use crate::model::Moves;
 use crate::queries::{Cheapest, SolutionCount};
 use crate::search::SearchError;
 use crate::study::Lineup;
-use crate::study::space::StateSet;
-use crate::text::{counted, rounding::rounded_cost};
-use std::collections::HashMap;
+use crate::study::problem::{AnyMove, AnyState, Erased, Problem};
+use crate::text::{Amount, counted};
 
 impl Diagram {
     /// The states and moves that lie on any cheapest solution, drawn a rank to a move. It is empty
@@ -18,48 +16,50 @@ impl Diagram {
         cheapest: &Cheapest<'_, P>,
         title: &str,
     ) -> Result<Self, SearchError> {
-        let mut diagram = Self::new(lineup, View::Solutions, title);
-        diagram.stopped = cheapest.report().stopped();
-        diagram.summary = cheapest
-            .count()
-            .zip(cheapest.report().cost())
-            .map(|(count, cost)| format!("{} of cost {}", in_words(&count), rounded_cost(cost)));
-
-        let states = StateSet::from_iter(cheapest.states());
-        let node = |state| states.get_index_of(&state).ok_or(SearchError::UnplayablePath);
-        let marked =
-            |&state| Node { is_on_solution: true, ..Node::new(lineup, state, states.len()) };
-        diagram.nodes.extend(states.iter().map(marked));
-        let starts = Vec::from_iter(starts(lineup.puzzle()));
-        for at in starts.iter().filter_map(|start| states.get_index_of(&start)) {
-            diagram.nodes[at].is_start = true;
+        // A new problem numbers the states as they come, so their ids are their nodes.
+        let problem = Erased::new(lineup, None);
+        let mut diagram = Self::new(&lineup.catalog, View::Solutions, title);
+        for state in cheapest.states() {
+            diagram.add_node(&problem.state(state), cheapest.states().len()).is_on_solution = true;
         }
-        for moves in cheapest.moves()?.chunk_by(|a, b| a.0 == b.0) {
-            let costs = least_costs(lineup.puzzle(), moves[0].0);
-            for &(from, ref step, to) in moves {
-                let cost = *costs.get(to).ok_or(SearchError::UnplayablePath)?;
-                let step = Move::new(lineup, [node(from)?, node(to)?], (from, step, cost));
-                diagram.moves.push(Move { is_on_solution: true, ..step });
+        for (from, step, to) in cheapest.moves()? {
+            diagram.add_cheapest_move(
+                &problem.state(from),
+                problem.step(from, &step),
+                &problem.state(to),
+            )?;
+        }
+        for start in problem.starts() {
+            if let Some(node) = diagram.nodes.get_mut(start.id()) {
+                node.is_start = true;
             }
         }
+        let found = cheapest.count().zip(cheapest.report().cost());
+        diagram.summary = found.map(|(count, cost)| summary(&count, &Amount::new(cost)));
+        diagram.stopped = cheapest.report().stopped();
         Ok(diagram)
+    }
+
+    /// No dearer move between the two is on a cheapest solution.
+    fn add_cheapest_move(
+        &mut self,
+        from: &AnyState<'_>,
+        step: AnyMove,
+        to: &AnyState<'_>,
+    ) -> Result<(), SearchError> {
+        let least = from.costs_to(to.id()).into_iter().reduce(|a, b| if b < a { b } else { a });
+        self.add_move([from.id(), to.id()], step, &least.ok_or(SearchError::UnplayablePath)?)
+            .is_on_solution = true;
+        Ok(())
     }
 }
 
 /// An open map has a count with hundreds of digits.
-fn in_words(count: &SolutionCount) -> String {
-    match count.to_string() {
+fn summary(count: &SolutionCount, cost: &Amount) -> String {
+    let solutions = match count.to_string() {
         _ if count.is_infinite() => "Endless solutions".to_owned(),
         digits if digits.len() > 15 => format!("At least 10^{} solutions", digits.len() - 1),
         digits => counted(digits, "solution"),
-    }
-}
-
-/// The cheapest move to each successor, since no dearer one is on a cheapest solution.
-fn least_costs<P: Moves>(puzzle: &P, from: &P::State) -> HashMap<P::State, P::Cost> {
-    let mut costs = HashMap::new();
-    puzzle.moves(from, |_, to, cost| {
-        costs.entry(to).and_modify(|known| *known = least(*known, cost)).or_insert(cost);
-    });
-    costs
+    };
+    format!("{solutions} of cost {}", cost.short())
 }

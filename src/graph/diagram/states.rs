@@ -1,14 +1,14 @@
 //! The states view: the true search graph.
 
-use super::{Diagram, Fate, Move, Node, View};
-use crate::graph::StateGraph;
+use super::{Diagram, Status, View};
+use crate::graph::state_graph::StateGraph;
 use crate::model::Moves;
 use crate::picture::Spot;
 use crate::search::Path;
 use crate::study::Lineup;
-use crate::text::{counted, rounding::rounded_cost};
-use petgraph::visit::EdgeRef;
-use std::collections::HashSet;
+use crate::study::problem::{AnyPath, Erased};
+use crate::text::{Amount, counted};
+use std::collections::{HashMap, HashSet};
 
 impl Diagram {
     /// Every state and move of a graph, with the starts, the goals and `solution` marked.
@@ -20,49 +20,77 @@ impl Diagram {
         title: &str,
         solution: Option<&Path<P::State, P::Move, P::Cost>>,
     ) -> Self {
-        let graph = states.graph();
-        let mut diagram =
-            Self::new(lineup, View::States(spots(lineup, graph.node_weights())), title);
-        diagram.stopped = states.stopped();
-        diagram.nodes.extend(graph.node_indices().map(|node| Node {
-            is_start: states.is_start(node),
-            fate: if states.is_expanded(node) { Fate::Expanded } else { Fate::Frontier },
-            ..Node::new(lineup, &graph[node], graph.node_count())
-        }));
-        diagram.moves.extend(graph.edge_references().map(|edge| {
-            let (from, to, carried) = (edge.source(), edge.target(), edge.weight());
-            Move::new(
-                lineup,
-                [from.index(), to.index()],
-                (&graph[from], &carried.step, carried.cost),
-            )
-        }));
-
-        let Some(path) = solution else { return diagram };
-        let moves = counted(path.moves.len(), "move");
-        diagram.summary = Some(format!("A solution of {moves}, cost {}", rounded_cost(path.cost)));
-        for node in path.states.iter().filter_map(|state| states.node(state)) {
-            diagram.nodes[node.index()].is_on_solution = true;
-        }
-        for (number, (from, step, to)) in (1..).zip(path.steps()) {
-            let Some((from, to)) = states.node(from).zip(states.node(to)) else { continue };
-            // Of parallel moves that have its name, a solution takes the first cheapest.
-            let name = lineup.move_name(step);
-            let parallel =
-                graph.edges_connecting(from, to).map(|e| (e.weight().cost, e.id().index()));
-            let named = parallel.filter(|&(_, at)| diagram.moves[at].name == name);
-            if let Some((_, at)) = named.reduce(|a, b| if b < a { b } else { a }) {
-                (diagram.moves[at].is_on_solution, diagram.moves[at].number) = (true, Some(number));
-            }
+        let problem = Erased::new(lineup, None);
+        let mut diagram = Self::of_graph(&problem, states, title);
+        if let Some(path) = solution {
+            diagram.mark_solution(&problem.path(path));
         }
         diagram
     }
-}
 
-fn spots<'a, P: Moves<State: 'a>>(
-    lineup: &Lineup<'_, P>,
-    states: impl Iterator<Item = &'a P::State>,
-) -> Option<Vec<Spot>> {
-    let (spot, mut taken) = (lineup.drawing()?.spot, HashSet::new());
-    states.map(|state| spot(lineup.puzzle(), state).filter(|&spot| taken.insert(spot))).collect()
+    pub(crate) fn of_graph<P: Moves>(
+        problem: &Erased<'_, '_, P>,
+        states: &StateGraph<P::State, P::Move, P::Cost>,
+        title: &str,
+    ) -> Self {
+        let (graph, mut spots) = (states.graph(), Vec::new());
+        let mut diagram = Self::new(&problem.lineup.catalog, View::States(None), title);
+        for index in graph.node_indices() {
+            let state = problem.state(&graph[index]);
+            spots.extend(state.spot());
+            let node = diagram.add_node(&state, graph.node_count());
+            node.is_start = states.is_start(index);
+            node.status =
+                if states.is_expanded(index) { Status::Expanded } else { Status::Frontier };
+        }
+        for edge in graph.raw_edges() {
+            let step = problem.step(&graph[edge.source()], &edge.weight.step);
+            diagram.add_move(
+                [edge.source().index(), edge.target().index()],
+                step,
+                &Amount::new(edge.weight.cost),
+            );
+        }
+        diagram.stopped = states.stopped();
+        diagram.place_at(spots);
+        diagram
+    }
+
+    /// The spots serve only if each node has one of its own.
+    pub(super) fn place_at(&mut self, spots: Vec<Spot>) {
+        if HashSet::<&Spot>::from_iter(&spots).len() == self.nodes.len() {
+            self.view = View::States(Some(spots));
+        }
+    }
+
+    /// `path` must be of the problem that the diagram was made from.
+    pub(crate) fn mark_solution(&mut self, path: &AnyPath<'_>) {
+        let moves = counted(path.len(), "move");
+        self.summary = Some(format!("A solution of {moves}, cost {}", path.cost().short()));
+        let places =
+            HashMap::<_, _>::from_iter((0..=path.len()).map(|at| (path.state(at).id(), at)));
+        let place = Vec::from_iter(self.nodes.iter().map(|node| places.get(&node.state).copied()));
+        self.nodes
+            .iter_mut()
+            .zip(&place)
+            .for_each(|(node, place)| node.is_on_solution = place.is_some());
+
+        // Of parallel moves that have its name, a solution takes the first cheapest.
+        let mut taken = HashMap::<usize, (f64, usize)>::new();
+        for (edge, step) in self.moves.iter().enumerate() {
+            if let Some(at) = place[step.from].filter(|at| place[step.to] == Some(at + 1))
+                && path.step(at).name == step.label.name
+            {
+                let choice = (step.label.cost.parse().unwrap_or(f64::MAX), edge);
+                taken
+                    .entry(at)
+                    .and_modify(|best| *best = if choice < *best { choice } else { *best })
+                    .or_insert(choice);
+            }
+        }
+        for (at, (_, edge)) in taken {
+            (self.moves[edge].is_on_solution, self.moves[edge].number) =
+                (true, Some(at as u32 + 1));
+        }
+    }
 }

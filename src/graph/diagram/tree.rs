@@ -1,15 +1,14 @@
-//! The tree view: what one search did, rebuilt from its events.
+//! The tree view: what one search did, rebuilt from its expansions.
 
-use super::{Diagram, Fate, Figures, Move, Node, View, numeral};
-use crate::costs::saturating_add;
-use crate::model::{Cost, Moves, State, starts};
-use crate::search::{Limit, Limits, Outcome};
-use crate::solver::{Arrival, Direction, Event, Score, Visit, Waiting};
-use crate::study::space::StateSet;
-use crate::study::tracing::Tracing;
+use super::{Diagram, NodeScore, Status, View};
+use crate::model::Moves;
+use crate::search::{Limit, Limits};
+use crate::solver::{Direction, Score};
+use crate::study::problem::{AnyOutcome, AnyPath, AnyVisit, Detail, Erased, Expansion};
+use crate::study::problem::{Problem, Resources, StateId, Tracer};
 use crate::study::{Lineup, Strategy, StudyError};
-use crate::text::rounding::rounded_cost;
-use std::collections::HashMap;
+use crate::text::Amount;
+use std::collections::{HashMap, HashSet};
 
 impl Diagram {
     /// Runs a search, and gives its tree: each way to a state that it kept or cut off, with the
@@ -31,185 +30,169 @@ impl Diagram {
         limits: &Limits<P::Cost>,
         title: &str,
     ) -> Result<Self, StudyError> {
-        let mut search = Tracing::start(lineup, strategy, limits)?;
-        let mut tree =
-            Tree { branches: Vec::new(), ways: HashMap::new(), expanded: 0, bound: None };
-        for Waiting { state, score, direction } in search.frontier(usize::MAX) {
-            tree.add(Branch::root(state, score, direction));
-        }
+        Self::of_search(
+            &Erased::new(lineup, limits.max_cost),
+            strategy,
+            &limits.with_max_cost(None),
+            title,
+        )
+    }
+
+    pub(crate) fn of_search(
+        problem: &dyn Problem,
+        strategy: &Strategy,
+        limits: &Resources,
+        title: &str,
+    ) -> Result<Self, StudyError> {
+        let mut tracer = Tracer::start(problem, strategy, limits, Detail::Full)?;
+        let mut tree = Tree::default();
+        tracer.frontier(usize::MAX).into_iter().for_each(|root| _ = tree.add(root));
+        // A search takes one more state from the frontier before it meets the limit on expansions.
         let mut last_frontier = None;
-        let report = loop {
-            // A branch is a move and a node with figures, which takes as much again.
-            if 2 * tree.branches.len() > Self::moves_within(limits.max_memory) {
-                break search.stop(Limit::Memory)?;
+        loop {
+            if tracer.stats().bytes + tree.bytes() > limits.max_memory {
+                tracer.stop(Limit::Memory)?;
             } else if limits.max_expanded.is_some_and(|most| tree.expanded >= most) {
-                // The search will take one more state before it meets the limit.
-                last_frontier = Some(search.frontier(usize::MAX));
+                last_frontier = Some(tracer.frontier(usize::MAX));
             }
-            if let Some(report) = search.advance(|event| tree.record(lineup, event))? {
-                break report;
-            }
-        };
+            let Some(expansion) = tracer.next()? else { break };
+            tree.expand(expansion);
+        }
+        tree.mark_frontier(last_frontier.unwrap_or_else(|| tracer.frontier(usize::MAX)));
+        let report = tracer.finish()?;
         if tree.branches.is_empty() {
-            let start = report.solution().map_or(lineup.puzzle().start(), |p| p.states[0].clone());
-            tree.add(Branch::root(start, Score::blind(P::Cost::ZERO), Direction::Forward));
+            let state = report
+                .solution()
+                .map_or_else(|| problem.starts().swap_remove(0), |path| path.state(0));
+            let score = Score { g: Amount::new(0), h: Amount::new(0), f: Amount::new(0) };
+            tree.add(AnyVisit {
+                state,
+                parent: None,
+                step: None,
+                score,
+                direction: Direction::Forward,
+            });
         }
-        tree.mark_frontier(last_frontier.unwrap_or_else(|| search.frontier(usize::MAX)));
-        report.solution().inspect(|path| tree.mark_solution(&path.states));
-        if matches!(report.stopped(), Some(Limit::Timeout | Limit::Cancelled)) {
-            tree.branches.truncate(Self::MAX_LATE_MOVES / 2);
-        }
+        report.solution().inspect(|path| tree.mark_solution(path));
 
         let ending = match &report.outcome {
-            Outcome::Solved(path) => format!("a solution of cost {}", rounded_cost(path.cost)),
-            Outcome::Unsolvable => "no solution".to_owned(),
-            Outcome::Stopped(_) => "not finished".to_owned(),
+            AnyOutcome::Solved(path) => format!("a solution of cost {}", path.cost().short()),
+            AnyOutcome::Unsolvable => "no solution".to_owned(),
+            AnyOutcome::Stopped(_) => "not finished".to_owned(),
         };
-        let round =
-            tree.bound.map(|bound| format!("; the last round, of bound {}", rounded_cost(bound)));
+        let round = tree
+            .bound
+            .as_ref()
+            .map(|bound| format!("; the last round, of bound {}", bound.short()));
         let summary = format!("{} expanded, {ending}{}", tree.expanded, round.unwrap_or_default());
-        let diagram = tree.into_diagram(lineup, lineup.is_informed(strategy), title);
+        let diagram = tree.to_diagram(problem, problem.catalog().is_informed(strategy), title);
         Ok(Self { summary: Some(summary), stopped: report.stopped(), ..diagram })
     }
 
-    /// The same diagram with no solution marked.
-    #[cfg(feature = "cli")]
-    pub(crate) fn without_solution(mut self) -> Self {
+    pub(crate) fn unmark_solution(&mut self) {
         self.nodes.iter_mut().for_each(|node| node.is_on_solution = false);
         self.moves.iter_mut().for_each(|step| (step.is_on_solution, step.number) = (false, None));
-        Self { summary: None, ..self }
+        self.summary = None;
     }
 }
 
 /// One way to a state.
-struct Branch<S, C> {
-    state: S,
-    score: Score<C>,
-    direction: Direction,
+struct Branch<'a> {
+    visit: AnyVisit<'a>,
+    state: StateId,
     parent: Option<usize>,
-    /// The move between the parent and this.
-    step: Option<Move>,
     order: Option<u64>,
-    fate: Fate,
+    status: Status,
     is_on_solution: bool,
 }
 
-impl<S, C> Branch<S, C> {
-    fn root(state: S, score: Score<C>, direction: Direction) -> Self {
-        let (parent, step, order, fate) = (None, None, None, Fate::Dropped);
-        Self { state, score, direction, parent, step, order, fate, is_on_solution: false }
-    }
-}
-
-struct Tree<S, C> {
-    branches: Vec<Branch<S, C>>,
+#[derive(Default)]
+struct Tree<'a> {
+    branches: Vec<Branch<'a>>,
     /// The branches of each state, the oldest first.
-    ways: HashMap<(S, Direction), Vec<usize>>,
+    ways: HashMap<(StateId, Direction), Vec<usize>>,
     expanded: u64,
-    bound: Option<C>,
+    bound: Option<Amount>,
 }
 
-impl<S: State, C: Cost> Tree<S, C> {
-    fn add(&mut self, branch: Branch<S, C>) -> usize {
-        let at = self.branches.len();
-        self.ways.entry((branch.state.clone(), branch.direction)).or_default().push(at);
-        self.branches.push(branch);
+impl<'a> Tree<'a> {
+    /// A branch points to about as much again, in its states and costs, and its node takes the same.
+    fn bytes(&self) -> usize {
+        4 * size_of_val(&self.branches[..])
+    }
+
+    /// Adds a branch under the latest expansion of its parent.
+    fn add(&mut self, visit: AnyVisit<'a>) -> usize {
+        let (at, state) = (self.branches.len(), visit.state.id());
+        let ways =
+            visit.parent.iter().flat_map(|parent| self.ways_to(parent.id(), visit.direction));
+        let parent = ways.max_by_key(|&way| self.branches[way].order);
+        self.ways.entry((state, visit.direction)).or_default().push(at);
+        self.branches.push(Branch {
+            visit,
+            state,
+            parent,
+            order: None,
+            status: Status::Dropped,
+            is_on_solution: false,
+        });
         at
     }
 
     /// The latest first.
-    fn ways_to(
-        &self,
-        state: &S,
-        direction: Direction,
-    ) -> impl Iterator<Item = usize> + use<'_, S, C> {
-        self.ways.get(&(state.clone(), direction)).into_iter().flatten().rev().copied()
+    fn ways_to(&self, state: StateId, direction: Direction) -> impl Iterator<Item = usize> {
+        self.ways.get(&(state, direction)).into_iter().flatten().rev().copied()
     }
 
-    fn parent_state(&self, at: usize) -> Option<&S> {
-        self.branches[at].parent.map(|parent| &self.branches[parent].state)
+    fn parent_state(&self, at: usize) -> Option<StateId> {
+        self.branches[at].parent.map(|parent| self.branches[parent].state)
     }
 
-    fn record<P>(&mut self, lineup: &Lineup<'_, P>, event: Event<'_, S, P::Move, C>)
-    where
-        P: Moves<State = S, Cost = C>,
-    {
-        match event {
-            Event::Bound(bound) => {
-                self.branches.clear();
-                self.ways.clear();
-                self.bound = Some(bound);
-            }
-            Event::Generated(_, Arrival::Duplicate) => {}
-            Event::Generated(visit, _) => {
-                self.grow(lineup, &visit);
-            }
-            Event::Expanded(visit) => {
-                let waiting = self.ways_to(visit.state, visit.direction).find(|&at| {
-                    let Branch { order, score, .. } = self.branches[at];
-                    order.is_none()
-                        && score.g == visit.score.g
-                        && self.parent_state(at) == visit.parent
-                });
-                let at = waiting.unwrap_or_else(|| self.grow(lineup, &visit));
-                self.expanded += 1;
-                let branch = &mut self.branches[at];
-                (branch.order, branch.fate) = (Some(self.expanded), Fate::Expanded);
-                branch.score = visit.score;
-            }
+    fn expand(
+        &mut self,
+        Expansion { number, visit, successors, bound, begins_round }: Expansion<'a>,
+    ) {
+        if begins_round {
+            *self = Self { bound, ..Self::default() };
         }
-    }
-
-    /// Adds a branch under the latest expansion of its parent.
-    fn grow<P>(&mut self, lineup: &Lineup<'_, P>, visit: &Visit<'_, S, P::Move, C>) -> usize
-    where
-        P: Moves<State = S, Cost = C>,
-    {
-        let Visit { state, score, direction, .. } = *visit;
-        let at = self.branches.len();
-        let ways = visit.parent.into_iter().flat_map(|parent| self.ways_to(parent, direction));
-        let parent = ways.max_by_key(|&way| self.branches[way].order);
-        let step = parent.map(|parent| {
-            let [(tail, from), (head, to)] = match direction {
-                Direction::Forward => [(parent, &self.branches[parent].state), (at, state)],
-                Direction::Backward => [(at, state), (parent, &self.branches[parent].state)],
-            };
-            // The difference in g tells parallel moves apart, but may itself be rounded.
-            let before = self.branches[parent].score.g;
-            let paid = if score.g > before { score.g.excess_over(before) } else { C::ZERO };
-            match visit.step.zip(cost_nearest(lineup.puzzle(), [from, to], paid.to_f64())) {
-                Some((step, cost)) => Move::new(lineup, [tail, head], (from, step, cost)),
-                None => Move::unnamed([tail, head], paid),
-            }
+        let (parent, score) =
+            (visit.parent.as_ref().map(|parent| parent.id()), visit.score.clone());
+        let waiting = self.ways_to(visit.state.id(), visit.direction).find(|&at| {
+            let branch = &self.branches[at];
+            branch.order.is_none()
+                && branch.visit.score.g == score.g
+                && self.parent_state(at) == parent
         });
-        self.add(Branch { parent, step, ..Branch::root(state.clone(), score, direction) })
+        let at = waiting.unwrap_or_else(|| self.add(visit));
+        let branch = &mut self.branches[at];
+        (branch.order, branch.status, branch.visit.score) = (Some(number), Status::Expanded, score);
+        self.expanded = number;
+        successors.into_iter().for_each(|(successor, _)| _ = self.add(successor));
     }
 
-    fn mark_frontier(&mut self, frontier: Vec<Waiting<S, C>>) {
-        for Waiting { state, score, direction } in frontier {
-            let waiting = self.ways_to(&state, direction).find(|&at| {
-                self.branches[at].fate == Fate::Dropped && self.branches[at].score.g == score.g
+    fn mark_frontier(&mut self, frontier: Vec<AnyVisit<'a>>) {
+        for AnyVisit { state, score, direction, .. } in frontier {
+            let waiting = self.ways_to(state.id(), direction).find(|&at| {
+                self.branches[at].status == Status::Dropped
+                    && self.branches[at].visit.score.g == score.g
             });
-            waiting.inspect(|&at| self.branches[at].fate = Fate::Frontier);
+            waiting.inspect(|&at| self.branches[at].status = Status::Frontier);
         }
     }
 
     /// Follows a solution down from a start, and from a goal if the search set out from there too.
-    fn mark_solution(&mut self, states: &[S]) {
-        let ends = [
-            (Direction::Forward, Vec::from_iter(states)),
-            (Direction::Backward, Vec::from_iter(states.iter().rev())),
-        ];
-        for (direction, states) in ends {
+    fn mark_solution(&mut self, path: &AnyPath<'_>) {
+        let mut states = Vec::from_iter((0..=path.len()).map(|at| path.state(at).id()));
+        for direction in [Direction::Forward, Direction::Backward] {
             let mut above: Option<usize> = None;
-            for state in states {
-                let before = above.map(|at| &self.branches[at].state);
+            for &state in &states {
+                let before = above.map(|at| self.branches[at].state);
                 let ways =
                     self.ways_to(state, direction).filter(|&at| self.parent_state(at) == before);
                 // A state that was reopened may have its successors under an earlier branch.
                 let rank = |at: usize| {
-                    let Branch { parent, order, score, .. } = self.branches[at];
-                    (parent != above, order.is_none(), score.g, at)
+                    let Branch { parent, order, visit, .. } = &self.branches[at];
+                    (*parent != above, order.is_none(), &visit.score.g, at)
                 };
                 // A search that leaps has no branch for the states in between.
                 let Some(at) = ways.reduce(|a, b| if rank(b) < rank(a) { b } else { a }) else {
@@ -218,53 +201,58 @@ impl<S: State, C: Cost> Tree<S, C> {
                 above = Some(at);
                 let branch = &mut self.branches[at];
                 branch.is_on_solution = true;
-                if branch.fate == Fate::Dropped {
-                    branch.fate = Fate::Frontier;
+                if branch.status == Status::Dropped {
+                    branch.status = Status::Frontier;
                 }
             }
+            states.reverse();
         }
     }
 
-    fn into_diagram<P>(self, lineup: &Lineup<'_, P>, is_informed: bool, title: &str) -> Diagram
-    where
-        P: Moves<State = S, Cost = C>,
-    {
+    fn to_diagram(&self, problem: &dyn Problem, is_informed: bool, title: &str) -> Diagram {
         let parents = self.branches.iter().map(|branch| branch.parent).collect();
-        let has_sums =
-            self.branches.iter().all(|way| way.score.f == saturating_add(way.score.g, way.score.h));
-        let mut diagram = Diagram::new(lineup, View::Tree(parents), title);
-        let (count, starts) = (self.branches.len(), StateSet::from_iter(starts(lineup.puzzle())));
-        for Branch { state, score, direction, parent, step, order, fate, is_on_solution } in
-            self.branches
-        {
-            let [g, h, f] = [score.g, score.h, score.f].map(rounded_cost);
-            let label = match is_informed {
-                false => format!("g = {g}"),
-                true if has_sums => format!("{g} + {h} = {f}"),
-                true => format!("g {g}, h {h}, f {f}"),
+        let mut diagram = Diagram::new(problem.catalog(), View::Tree(parents), title);
+        let starts = HashSet::<StateId>::from_iter(problem.starts().iter().map(|start| start.id()));
+        let mut scores = self.branches.iter().map(|branch| &branch.visit.score);
+        let has_sums = scores.all(|Score { g, h, f }| f.is_sum_of(g, h));
+        for (at, branch) in self.branches.iter().enumerate() {
+            let AnyVisit { state, score: Score { g, h, f }, direction, .. } = &branch.visit;
+            let label = match (is_informed, [g, h, f].map(Amount::short)) {
+                (false, [g, ..]) => format!("g = {g}"),
+                (true, [g, h, f]) if has_sums => format!("{g} + {h} = {f}"),
+                (true, [g, h, f]) => format!("g {g}, h {h}, f {f}"),
             };
-            let score = [score.g, score.h, score.f].map(numeral);
-            diagram.nodes.push(Node {
-                is_start: starts.contains(&state)
-                    && (parent.is_none() || direction == Direction::Backward),
-                is_on_solution,
-                fate,
-                figures: Some(Box::new(Figures { order, score, label })),
-                ..Node::new(lineup, &state, count)
-            });
-            diagram.moves.extend(step.map(|step| Move { is_on_solution, ..step }));
+            let node = diagram.add_node(state, self.branches.len());
+            node.is_start = starts.contains(&branch.state)
+                && (branch.parent.is_none() || *direction == Direction::Backward);
+            (node.is_on_solution, node.status) = (branch.is_on_solution, branch.status);
+            node.score = Some(Box::new(NodeScore {
+                order: branch.order,
+                numerals: [g, h, f].map(Amount::numeral),
+                label,
+            }));
+            if let Some(parent) = branch.parent {
+                let ends =
+                    if *direction == Direction::Forward { [parent, at] } else { [at, parent] };
+                let step = branch.visit.step.clone().unwrap_or_default();
+                let cost =
+                    self.cost_of_move(ends, g.excess_over(&self.branches[parent].visit.score.g));
+                diagram.add_move(ends, step, &cost).is_on_solution = branch.is_on_solution;
+            }
         }
         diagram
     }
-}
 
-/// Of the moves between two states, the cost that is nearest to `paid`.
-fn cost_nearest<P: Moves>(puzzle: &P, [from, to]: [&P::State; 2], paid: f64) -> Option<P::Cost> {
-    let (mut nearest, error) = (None, |cost: P::Cost| (cost.to_f64() - paid).abs());
-    puzzle.moves(from, |_, next, cost| {
-        if next == *to && nearest.is_none_or(|nearest| error(cost) < error(nearest)) {
-            nearest = Some(cost);
-        }
-    });
-    nearest
+    /// The difference in g tells parallel moves apart, but may itself be rounded.
+    fn cost_of_move(&self, [from, to]: [usize; 2], difference: Amount) -> Amount {
+        let error = |cost: &Amount| (cost.value() - difference.value()).abs();
+        let is_one_move = self.branches[from.max(to)].visit.step.is_some();
+        let costs =
+            is_one_move.then(|| self.branches[from].visit.state.costs_to(self.branches[to].state));
+        costs
+            .into_iter()
+            .flatten()
+            .min_by(|a, b| error(a).total_cmp(&error(b)))
+            .unwrap_or(difference)
+    }
 }

@@ -1,20 +1,26 @@
 //! A diagram as DOT, which is both its data and its picture.
 
-use super::identifiers;
-use crate::graph::StateGraph;
-use crate::graph::diagram::{Diagram, Face, Fate, Move, Node, Tile, View};
-use crate::graph::dot::{Dot, FONT, PINNED, html, position, quoted};
-use crate::graph::drawing::style::{self, Frame, Sample, Stroke};
-use crate::graph::drawing::{Curve, Drawing, Line, NAME_FONT, Role, SMALL_FONT, Size, TILE};
+use super::dot_syntax::{
+    FONT, INCH, PINNED, html, ids, label, position, spline, statement, string,
+};
+use super::dot_table::{cell, in_font, table, thumbnail};
+use crate::graph::diagram::{Diagram, Move, Node, Status, View};
+use crate::graph::drawing::lines::{Line, Role};
+use crate::graph::drawing::routing::Drawing;
+use crate::graph::drawing::sizes::{LEAST_NODE, NAME_FONT, SMALL_FONT};
+use crate::graph::drawing::style::{self, NodeStyle, Sample};
+use crate::graph::state_graph::StateGraph;
 use crate::model::Moves;
-use crate::picture::geometry::{INK, Point};
+use crate::picture::geometry::{INK, Point, Size};
+use crate::picture::sheet::text_scale;
+use crate::picture::sketch::Stroke;
 use crate::search::Path;
 use crate::study::Lineup;
+use crate::text::written;
+use std::io::{self, Write};
 
 /// Up to this many moves, Graphviz's own layout is quick, and has room for every label.
 const FEW_MOVES: usize = 120;
-
-const INCH: f64 = 72.0;
 
 /// A state graph as DOT: [`Diagram::states`] and [`Diagram::to_dot`] in one.
 ///
@@ -42,70 +48,105 @@ impl Diagram {
     ///
     /// The file chooses its own layout, so plain `dot -Tsvg` renders it.
     pub fn to_dot(&self) -> String {
+        written(|out| self.write_dot(out))
+    }
+
+    /// The same with no layout or styling, for programs to read and for any Graphviz engine to lay out.
+    pub fn to_plain_dot(&self) -> String {
+        written(|out| self.write_plain_dot(out))
+    }
+
+    pub(crate) fn write_plain_dot(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "digraph {} {{", string(&self.title))?;
+        self.partial()
+            .iter()
+            .try_for_each(|partial| statement(out, "graph", std::slice::from_ref(partial)))?;
+        let ids = ids(self.nodes.iter().map(|node| node.name.as_str()));
+        let mut has_edge = vec![false; ids.len()];
+        self.moves
+            .iter()
+            .flat_map(|step| [step.from, step.to])
+            .for_each(|node| has_edge[node] = true);
+        for ((node, id), has_edge) in self.nodes.iter().zip(&ids).zip(has_edge) {
+            let (mut data, label) = (node_data(node), label(&node.name));
+            data.extend((label != *id).then(|| format!("label={label}")));
+            if !data.is_empty() || !has_edge {
+                statement(out, id, &data)?;
+            }
+        }
+        for step in &self.moves {
+            statement(
+                out,
+                format!("{} -> {}", ids[step.from], ids[step.to]),
+                &self.move_data(step),
+            )?;
+        }
+        writeln!(out, "}}")
+    }
+
+    pub(crate) fn write_dot(&self, out: &mut dyn Write) -> io::Result<()> {
         let is_pinned = self.view != View::States(None)
             || self.moves.len() > FEW_MOVES
-            || self.nodes.iter().any(|node| node.face.is_some());
+            || self.nodes.iter().any(|node| node.thumbnail.is_some());
         let drawing = Drawing::new(self, !is_pinned);
-        let font = NAME_FONT * if is_pinned { drawing.heading_scale() } else { 1.0 };
-        let Drawing { size, places, lines } = drawing;
+        let font = NAME_FONT * if is_pinned { text_scale(drawing.extent().1) } else { 1.0 };
+        let Drawing { node_size: size, places, lines } = drawing;
 
-        let layout = if is_pinned { PINNED } else { "rankdir=LR" };
-        let partial = self.stopped.map(|limit| format!(" partial=true limit=\"{limit}\""));
-        let settings = format!(
-            "{layout} outputorder=edgesfirst fontsize={font:.0}{}",
-            partial.unwrap_or_default()
+        writeln!(out, "digraph {{")?;
+        let (layout, least) = if is_pinned { (PINNED, size) } else { ("rankdir=LR", LEAST_NODE) };
+        let heading =
+            format!("label={} labelloc=t pad=0.25 {FONT} fontsize={font:.0}", heading(self, font));
+        let settings = [heading, format!("{layout} outputorder=edgesfirst")];
+        statement(out, "graph", &Vec::from_iter(settings.into_iter().chain(self.partial())))?;
+        let shape = format!(
+            "shape=box width={:.3} height={:.3} margin=\"0.06,0.02\"",
+            least.x / INCH,
+            least.y / INCH
         );
-        let mut dot = Dot::with_label(&heading(self, font), &settings);
-        let least = if is_pinned { size } else { Size { x: 36.0, y: 28.0 } };
-        let (width, height) = (least.x / INCH, least.y / INCH);
-        let shape = format!("shape=box width={width:.3} height={height:.3} margin=\"0.06,0.02\"");
-        dot.add("node", format!("{shape} style=\"filled,rounded\" fontsize={NAME_FONT} {FONT}"));
-        dot.add("edge", format!("fontsize={SMALL_FONT} {FONT}"));
+        statement(
+            out,
+            "node",
+            &[shape, format!("style=\"filled,rounded\" fontsize={NAME_FONT} {FONT}")],
+        )?;
+        statement(out, "edge", &[format!("fontsize={SMALL_FONT} {FONT}")])?;
 
-        let ids = identifiers(self, even_backslashes);
-        let ids = Vec::from_iter(ids.iter().map(|id| format!("\"{}\"", id.replace('"', "\\\""))));
-        let mut nodes = Vec::from_iter(self.nodes.iter().zip(&ids).zip(places));
+        let ids = ids(self.nodes.iter().map(|node| node.name.as_str()));
         // Graphviz draws edges in the order of their tails, and the solution's belong on top.
-        if matches!(self.view, View::States(Some(_))) {
-            nodes.sort_by_key(|((node, _), _)| node.is_on_solution);
-        }
-        for ((node, id), place) in nodes {
+        let is_on_top = |at: &usize| {
+            self.nodes[*at].is_on_solution && matches!(self.view, View::States(Some(_)))
+        };
+        let (last, first): (Vec<_>, Vec<_>) = (0..ids.len()).partition(is_on_top);
+        for at in first.into_iter().chain(last) {
+            let (node, place) = (&self.nodes[at], places[at]);
             let mut attributes = node_data(node);
-            attributes.extend(frame(Frame::of(self, node)));
+            attributes.extend(node_look(NodeStyle::of(self, node)));
             attributes.extend(is_pinned.then(|| format!("pos=\"{}\"", position(place))));
             attributes.extend(node_label(node, place, size));
-            dot.add(id, attributes.join(" "));
+            statement(out, &ids[at], &attributes)?;
         }
         for (step, line) in self.moves.iter().zip(&lines) {
             let mut attributes = self.move_data(step);
-            attributes.extend(look(line, is_pinned));
-            attributes
-                .extend(line.label.is_none().then(|| format!("tooltip={}", quoted(&step.name))));
+            attributes.extend(line_look(line, is_pinned));
+            attributes.extend(
+                line.label.is_none().then(|| format!("tooltip={}", label(&step.label.name))),
+            );
             attributes.extend(is_pinned.then(|| spline(&line.curve)));
-            dot.add(format!("{} -> {}", ids[step.from], ids[step.to]), attributes.join(" "));
+            statement(out, format!("{} -> {}", ids[step.from], ids[step.to]), &attributes)?;
         }
-        dot.finish()
+        writeln!(out, "}}")
+    }
+
+    fn partial(&self) -> Option<String> {
+        self.stopped.map(|limit| format!("partial=true limit=\"{limit}\""))
     }
 
     fn move_data(&self, step: &Move) -> Vec<String> {
-        let string = |text: &str| even_backslashes(super::plain(text)).replace('"', "\\\"");
         let mut data =
-            vec![format!("cost={}", step.cost), format!("move=\"{}\"", string(&step.name))];
-        data.extend(self.kind(step).map(|kind| format!("kind=\"{}\"", string(kind))));
+            vec![format!("cost={}", step.label.cost), format!("move={}", string(&step.label.name))];
+        data.extend(self.kind(step).map(|kind| format!("kind={}", string(kind))));
         data.extend(step.is_on_solution.then(|| "solution=true".to_owned()));
         data
     }
-}
-
-/// DOT keeps a backslash as it is, but has no way to write an odd number of them before a quote or
-/// the end of a line.
-fn even_backslashes(text: String) -> String {
-    let even = text.split_inclusive(['"', '\n']).map(|piece| {
-        let body = piece.trim_end_matches(['"', '\n']);
-        let is_odd = (body.len() - body.trim_end_matches('\\').len()) % 2 == 1;
-        [body, if is_odd { "\\" } else { "" }, &piece[body.len()..]].concat()
-    });
-    even.collect()
 }
 
 fn node_data(node: &Node) -> Vec<String> {
@@ -113,19 +154,20 @@ fn node_data(node: &Node) -> Vec<String> {
         ("start", node.is_start),
         ("goal", node.is_goal),
         ("solution", node.is_on_solution),
-        ("frontier", node.fate == Fate::Frontier),
+        ("frontier", node.status == Status::Frontier),
     ];
     let marks = marks.into_iter().filter(|&(_, is_set)| is_set);
     let mut data = Vec::from_iter(marks.map(|(name, _)| format!("{name}=true")));
-    if let Some(figures) = &node.figures {
-        let [g, h, f] = &figures.score;
+    if let Some(score) = &node.score {
+        let [g, h, f] = &score.numerals;
         data.push(format!("g={g} h={h} f={f}"));
-        data.extend(figures.order.map(|order| format!("order={order}")));
+        data.extend(score.order.map(|order| format!("order={order}")));
     }
     data
 }
 
-fn frame(Frame { fill, border, ink, width, is_dashed, is_double }: Frame) -> Vec<String> {
+fn node_look(NodeStyle { fill, border, ink, is_double }: NodeStyle) -> Vec<String> {
+    let Stroke { colour: border, width, is_dashed, .. } = border;
     let mut look = vec![format!("fillcolor=\"{fill}\" color=\"{border}\"")];
     look.extend((ink != INK).then(|| format!("fontcolor=\"{ink}\"")));
     look.extend((width != 1.0).then(|| format!("penwidth={width}")));
@@ -136,62 +178,36 @@ fn frame(Frame { fill, border, ink, width, is_dashed, is_double }: Frame) -> Vec
 
 fn node_label(node: &Node, place: Point, size: Size) -> Vec<String> {
     let extra = |text: String, at: Point| format!("xlabel=<{text}> xlp=\"{}\"", position(at));
-    let Some(figures) = &node.figures else {
-        // Scripts match on the label, so a grid is laid over a name that is not seen.
+    let Some(score) = &node.score else {
+        // Scripts match on the label, so a thumbnail is laid over a name that is not seen.
         let unseen = "fixedsize=shape fontsize=1 fontcolor=transparent";
-        let grid = node.face.as_ref().map(|face| format!("{unseen} {}", extra(grid(face), place)));
-        return grid.into_iter().chain([format!("label={}", quoted(&node.name))]).collect();
+        let grid = node
+            .thumbnail
+            .as_ref()
+            .map(|scene| format!("{unseen} {}", extra(thumbnail(scene), place)));
+        return grid.into_iter().chain([format!("label={}", label(&node.name))]).collect();
     };
     let corner = Point { x: place.x - size.x / 2.0 + 3.0, y: place.y - size.y / 2.0 };
-    let order = figures.order.map(|order| {
+    let order = score.order.map(|order| {
         let number = format!("<font color='white' point-size='{SMALL_FONT}'><b>{order}</b></font>");
         extra(
             table(&format!("bgcolor='{INK}' cellpadding='1'"), [cell("width='15'", &number)]),
             corner,
         )
     });
-    let label = match &node.face {
-        Some(face) => {
-            let rows = [cell("", &grid(face)), cell("", &html(&figures.label))];
+    let content = match &node.thumbnail {
+        Some(scene) => {
+            let rows = [cell("", &thumbnail(scene)), cell("", &html(&score.label))];
             format!("label=<{}>", table("cellpadding='1'", rows))
         }
         None => {
-            format!("label={}", quoted(&format!("{}\n{}", node.name.trim_end(), figures.label)))
+            format!("label={}", label(&format!("{}\n{}", node.name.trim_end(), score.label)))
         }
     };
-    order.into_iter().chain([label]).collect()
+    order.into_iter().chain([content]).collect()
 }
 
-fn table(settings: &str, rows: impl IntoIterator<Item = String>) -> String {
-    let rows = String::from_iter(rows.into_iter().map(|row| format!("<tr>{row}</tr>")));
-    format!("<table border='0' cellspacing='0' {settings}>{rows}</table>")
-}
-
-fn cell(settings: &str, content: &str) -> String {
-    format!("<td {settings}>{content}</td>")
-}
-
-/// Graphviz refuses a font with nothing in it.
-fn in_font(settings: &str, text: &str) -> String {
-    if text.trim().is_empty() {
-        String::new()
-    } else {
-        format!("<font {settings}>{}</font>", html(text))
-    }
-}
-
-fn grid(face: &Face) -> String {
-    let square = |tile: &Tile| {
-        let fill = style::tile_fill(tile).map(|fill| format!(" bgcolor='{fill}'"));
-        let label = if let Tile::Piece { label, .. } = tile { label } else { "" };
-        let settings = format!("width='{TILE}' height='{TILE}'{}", fill.unwrap_or_default());
-        cell(&settings, &in_font(&format!("color='{INK}' point-size='{SMALL_FONT}'"), label))
-    };
-    let rows = face.rows().map(|row| row.iter().map(square).collect());
-    table("cellborder='1' color='white' cellpadding='0'", rows)
-}
-
-fn look(line: &Line, is_pinned: bool) -> Vec<String> {
+fn line_look(line: &Line, is_pinned: bool) -> Vec<String> {
     if line.role == Role::Hidden {
         return vec!["style=invis constraint=false".to_owned()];
     }
@@ -200,15 +216,15 @@ fn look(line: &Line, is_pinned: bool) -> Vec<String> {
     let mut look = vec![format!("color=\"{colour}{alpha:02x}\" penwidth={width}")];
     look.extend(is_dashed.then(|| "style=dashed".to_owned()));
     look.push(match line.curve.tip {
-        Some(_) => format!("arrowsize={}", line.stroke.head() / 10.0),
+        Some(_) => format!("arrowsize={}", style::head_length(line.stroke) / 10.0),
         None => "dir=none".to_owned(),
     });
-    let Some(label) = &line.label else { return look };
-    look.push(format!("fontcolor=\"{}\"", line.stroke.ink()));
+    let Some(text) = &line.label else { return look };
+    look.push(format!("fontcolor=\"{}\"", style::label_ink(line.stroke)));
     match line.label_place {
-        _ if !is_pinned => look.push(format!("label={}", quoted(label))),
+        _ if !is_pinned => look.push(format!("label={}", label(text))),
         Some(place) => {
-            let patch = table("cellpadding='1' bgcolor='white'", [cell("", &html(label))]);
+            let patch = table("cellpadding='1' bgcolor='white'", [cell("", &html(text))]);
             look.push(format!("label=<{patch}> lp=\"{}\"", position(place)));
         }
         None => {}
@@ -216,20 +232,19 @@ fn look(line: &Line, is_pinned: bool) -> Vec<String> {
     look
 }
 
-fn spline(Curve { points, tip }: &Curve) -> String {
-    let tip = tip.map(|tip| format!("e,{}", position(tip)));
-    let points = points.iter().map(|&point| position(point).to_string());
-    format!("pos=\"{}\"", Vec::from_iter(tip.into_iter().chain(points)).join(" "))
-}
-
-/// The title, the captions and the key. As a label they add no node or edge to the data.
+/// The title, the captions and the legend. As a label they add no node or edge to the data.
 fn heading(diagram: &Diagram, font: f64) -> String {
     let large = format!("point-size='{:.0}'", 1.45 * font);
     let title = diagram.title.lines().map(|line| cell("", &in_font(&large, line)));
     let captions = style::captions(diagram).into_iter().map(|line| cell("", &html(&line)));
     let key =
-        String::from_iter(style::key(diagram).into_iter().map(|(sample, name)| match sample {
-            Sample::Node(Frame { fill, border, ink, is_dashed, .. }) => {
+        String::from_iter(style::legend(diagram).into_iter().map(|(sample, name)| match sample {
+            Sample::Node(NodeStyle {
+                fill,
+                border: Stroke { colour: border, is_dashed, .. },
+                ink,
+                ..
+            }) => {
                 let style = if is_dashed { "dashed" } else { "solid" };
                 let frame = format!("border='1' style='{style}' bgcolor='{fill}' color='{border}'");
                 cell(&frame, &in_font(&format!("color='{ink}'"), name)) + &cell("", "")

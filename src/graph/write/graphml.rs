@@ -1,47 +1,73 @@
 //! A diagram as GraphML.
 
-use super::{identifiers, xml};
-use crate::graph::diagram::{Diagram, Fate, View};
-use std::fmt::{Display, Write};
+use crate::graph::diagram::{Diagram, Status, View};
+use crate::text::{escape_markup, written};
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::io::{self, Write};
 
 impl Diagram {
-    /// The diagram as GraphML. A move's cost is its `weight`.
+    /// The diagram as GraphML. A move's cost is its `weight`, and a state's name its `label`.
     pub fn to_graphml(&self) -> String {
-        let mut text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
-                        <graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n"
-            .to_owned();
+        written(|out| self.write_graphml(out))
+    }
+
+    pub(crate) fn write_graphml(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
         for (owner, name, kind) in self.keys() {
-            let key = format!("id=\"{owner}_{name}\" for=\"{owner}\" attr.name=\"{name}\"");
-            writeln!(text, "  <key {key} attr.type=\"{kind}\"/>").ok();
+            writeln!(
+                out,
+                r#"  <key id="{owner}_{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>"#
+            )?;
         }
-        let about = data("graph_name", xml(&self.title))
+        let about = data("graph_name", escape_markup(&self.title))
             + &data("graph_partial", self.stopped.is_some())
             + &self.stopped.map_or(String::new(), |limit| data("graph_limit", limit));
-        writeln!(text, "  <graph edgedefault=\"directed\">\n    {about}").ok();
+        writeln!(out, "  <graph edgedefault=\"directed\">\n    {about}")?;
 
-        let ids = Vec::from_iter(identifiers(self, |name| name).iter().map(|id| xml(id)));
+        let ids = self.tokens();
         for (node, id) in self.nodes.iter().zip(&ids) {
-            let mut about = data("node_label", xml(&node.name))
+            let mut about = data("node_label", escape_markup(&node.name))
                 + &data("node_start", node.is_start)
                 + &data("node_goal", node.is_goal)
                 + &data("node_solution", node.is_on_solution)
-                + &data("node_frontier", node.fate == Fate::Frontier);
-            if let Some(figures) = &node.figures {
+                + &data("node_frontier", node.status == Status::Frontier);
+            if let Some(score) = &node.score {
                 let keys = ["node_g", "node_h", "node_f"].into_iter();
-                about.extend(keys.zip(&figures.score).map(|(key, value)| data(key, value)));
-                about.extend(figures.order.map(|order| data("node_order", order)));
+                about.extend(keys.zip(&score.numerals).map(|(key, value)| data(key, value)));
+                about.extend(score.order.map(|order| data("node_order", order)));
             }
-            writeln!(text, "    <node id=\"{id}\">{about}</node>").ok();
+            writeln!(out, r#"    <node id="{id}">{about}</node>"#)?;
         }
         for step in &self.moves {
-            let about = data("edge_weight", &step.cost)
-                + &data("edge_move", xml(&step.name))
-                + &self.kind(step).map_or(String::new(), |kind| data("edge_kind", xml(kind)))
+            let about = data("edge_weight", &step.label.cost)
+                + &data("edge_move", escape_markup(&step.label.name))
+                + &self
+                    .kind(step)
+                    .map_or(String::new(), |kind| data("edge_kind", escape_markup(kind)))
                 + &data("edge_solution", step.is_on_solution);
             let (source, target) = (&ids[step.from], &ids[step.to]);
-            writeln!(text, "    <edge source=\"{source}\" target=\"{target}\">{about}</edge>").ok();
+            writeln!(out, r#"    <edge source="{source}" target="{target}">{about}</edge>"#)?;
         }
-        text + "  </graph>\n</graphml>\n"
+        writeln!(out, "  </graph>\n</graphml>")
+    }
+
+    /// The schema wants each id to be an XML name token. A node keeps its name if that is one and
+    /// is not taken, and otherwise goes by its number.
+    fn tokens(&self) -> Vec<String> {
+        let mut taken = HashSet::new();
+        let keeps = Vec::from_iter(
+            self.nodes.iter().map(|node| is_token(&node.name) && taken.insert(&*node.name)),
+        );
+        let tokens = self.nodes.iter().zip(keeps).enumerate().map(|(at, (node, keeps))| {
+            let mut token = if keeps { node.name.clone() } else { format!("n{at}") };
+            while !keeps && taken.contains(&*token) {
+                token.push('_');
+            }
+            token
+        });
+        tokens.collect()
     }
 
     /// What each attribute belongs to, its name and its type.
@@ -65,6 +91,16 @@ impl Diagram {
         }
         keys
     }
+}
+
+/// Validators go by the letters of Unicode 2, so this takes only alphabets that it had whole.
+fn is_token(name: &str) -> bool {
+    let is_letter = |c: char| {
+        matches!(c, 'À'..='ı' | 'Ĵ'..='ľ' | 'Ł'..='ň' | 'Ŋ'..='ž' | 'Α'..='Ρ' | 'Σ'..='ώ' | 'А'..='я' | '一'..='龥')
+            && c.is_alphabetic()
+    };
+    !name.is_empty()
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || "._-:".contains(c) || is_letter(c))
 }
 
 fn data(key: &str, value: impl Display) -> String {

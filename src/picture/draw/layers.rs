@@ -2,6 +2,7 @@
 
 use super::{links, marks, nodes, route, squares};
 use crate::picture::figure::Frame;
+use crate::picture::geometry::{Point, SQUARE};
 use crate::picture::sketch::Sketch;
 use crate::picture::{Leg, Scene};
 
@@ -11,18 +12,28 @@ pub fn floor(scene: &Scene) -> Sketch {
 }
 
 /// What stands on the floor and the ground. The pieces in `moved` are highlighted.
-pub fn things(scene: &Scene, moved: &[usize]) -> Sketch {
+pub fn foreground(scene: &Scene, moved: &[usize]) -> Sketch {
     let names = squares::names(scene).with(nodes::names(scene));
-    squares::pieces(scene, moved).with(links::links(scene)).with(names)
+    squares::pieces(scene, moved, 28.0).with(links::links(scene)).with(names)
 }
 
 pub fn board(scene: &Scene, legs: &[Leg]) -> Sketch {
     let under = floor(scene).with(route::visited(scene, legs)).with(squares::ground(scene));
-    under.with(things(scene, &[])).with(route::route(scene, legs)).with(marks::marks(scene, 1.0))
+    under
+        .with(foreground(scene, &[]))
+        .with(route::route(scene, legs))
+        .with(marks::marks(scene, 1.0))
 }
 
 /// A frame of a strip, without its label.
 pub fn frame(Frame { scene, moved, .. }: &Frame) -> Sketch {
     let under = floor(scene).with(squares::ground(scene));
-    under.with(things(scene, moved)).with(marks::marks(scene, 1.0)).detached()
+    under.with(foreground(scene, moved)).with(marks::marks(scene, 1.0))
+}
+
+/// An arrangement with squares of this side, small enough for a node of a graph.
+pub fn thumbnail(scene: &Scene, side: f64) -> Sketch {
+    squares::ground(scene)
+        .with(squares::pieces(scene, &[], 38.0))
+        .placed(Point::ORIGIN, side / SQUARE)
 }

@@ -2,41 +2,16 @@
 
 use super::squares::{ground_colour, piece_paint};
 use super::{links, marks, route};
+use crate::picture::curve::Curve;
 use crate::picture::figure::Frame;
-use crate::picture::geometry::{Arrow, INK, Point, WHITE};
-use crate::picture::sketch::{Paint, Shape, Sketch};
+use crate::picture::geometry::{INK, Point, WHITE};
+use crate::picture::sheet::Entry;
+use crate::picture::sketch::{Paint, Sketch};
 use crate::picture::{Ground, Leg, Mark, Scene};
 use std::collections::BTreeSet;
 
-/// The room that a sample has. A small one stands at the right of it, beside its name.
-pub const SAMPLE: (f64, f64) = (76.0, 24.0);
-
-const LEFT: Point = Point { x: 18.0, y: SAMPLE.1 / 2.0 };
-const RIGHT: Point = Point { x: SAMPLE.0 - 2.0, y: SAMPLE.1 / 2.0 };
-const SMALL: Point = Point { x: SAMPLE.0 - 12.0, y: SAMPLE.1 / 2.0 };
-
-pub struct Entry {
-    pub name: String,
-    pub sample: Sketch,
-    /// How much of the sample's room it takes.
-    pub width: f64,
-}
-
-impl Entry {
-    fn small(name: &str, sample: Sketch) -> Self {
-        Self { name: name.to_owned(), sample, width: 24.0 }
-    }
-
-    fn wide(name: &str, sample: Sketch) -> Self {
-        Self { width: SAMPLE.0, ..Self::small(name, sample) }
-    }
-
-    fn swatch(name: &str, paint: Paint) -> Self {
-        let block =
-            Shape::Block { corner: SMALL.plus(-9.0, -9.0), size: (18.0, 18.0), rounding: 3.0 };
-        Self::small(name, Sketch { shapes: vec![(block, paint)], ..Sketch::default() })
-    }
-}
+const LEFT: Point = Entry::ENDS[0];
+const RIGHT: Point = Entry::ENDS[1];
 
 pub fn strip_legend(frames: &[Frame]) -> Vec<Entry> {
     let mut entries = frames.first().map_or(Vec::new(), |first| legend(&first.scene, &[]));
@@ -48,11 +23,11 @@ pub fn strip_legend(frames: &[Frame]) -> Vec<Entry> {
 
 pub fn legend(scene: &Scene, legs: &[Leg]) -> Vec<Entry> {
     let marks = BTreeSet::from_iter(scene.marks.values().flatten()).into_iter().map(|&mark| {
-        let badge = || marks::badge(mark, SMALL, 9.0, Some(WHITE));
+        let badge = || marks::badge(mark, Entry::MIDDLE, 9.0, Some(WHITE));
         match mark {
             Mark::Start => Entry::small("start", badge()),
             Mark::Goal => Entry::small("goal", badge()),
-            Mark::Target => Entry::small("target", marks::target(SMALL, 20.0)),
+            Mark::Target => Entry::small("target", marks::target(Entry::MIDDLE, 20.0)),
         }
     });
     let ground = scene.runs.keys().map(|&ground| {
@@ -62,16 +37,15 @@ pub fn legend(scene: &Scene, legs: &[Leg]) -> Vec<Entry> {
         };
         Entry::swatch(name, Paint::fill(ground_colour(ground)))
     });
-    let link = |(&look, name): (_, &String)| {
-        Entry::wide(name, links::link(scene, None, LEFT, RIGHT, look))
-    };
+    let link =
+        |(&look, name): (_, &String)| Entry::wide(name, links::link(scene, LEFT, RIGHT, look));
     let mut entries = Vec::from_iter(marks.chain(ground).chain(scene.link_names.iter().map(link)));
     if let Some(mut tag) = scene.links.first().and_then(|&(_, to, look)| {
         let (_, name) = scene.squares.iter().find(|(spot, _)| *spot == to)?;
         Some(links::tag(name, look))
     }) {
-        let width = tag.patch().0 + 4.0;
-        tag.centre = Point { x: SAMPLE.0 - width / 2.0, ..SMALL };
+        let width = tag.patch().x + 4.0;
+        tag.at = Point { x: width / 2.0, ..Entry::MIDDLE };
         let sample = Sketch { labels: vec![tag], ..Sketch::default() };
         entries.push(Entry { width, ..Entry::small("where it leads", sample) });
     }
@@ -85,7 +59,7 @@ pub fn legend(scene: &Scene, legs: &[Leg]) -> Vec<Entry> {
 /// The legend of a board whose route has its squares tinted.
 pub fn board_legend(scene: &Scene, legs: &[Leg]) -> Vec<Entry> {
     let mut entries = legend(scene, legs);
-    if scene.is_roomy() && !legs.is_empty() {
+    if scene.has_labels() && !legs.is_empty() {
         entries.push(Entry::swatch("on the way", Paint::fill(route::ON_ROUTE)));
     }
     entries
@@ -93,14 +67,13 @@ pub fn board_legend(scene: &Scene, legs: &[Leg]) -> Vec<Entry> {
 
 fn route_entries(scene: &Scene, legs: &[Leg]) -> Vec<Entry> {
     let arrow = |name: &str, is_dashed| {
-        let connectors = vec![route::arrow(None, Arrow::new(LEFT, RIGHT, 0.0, 1.0), is_dashed)];
-        Entry::wide(name, Sketch { connectors, ..Sketch::default() })
+        Entry::wide(name, route::arrow(Curve::straight(LEFT, RIGHT), 3.5, is_dashed))
     };
     if legs.is_empty() {
         Vec::new()
     } else if scene.has_named_nodes() {
         vec![arrow("solution", false)]
-    } else if !scene.is_roomy() {
+    } else if !scene.has_labels() {
         vec![Entry::wide("solution", route::line(vec![LEFT, RIGHT], 4.0))]
     } else {
         let links = Vec::from_iter(scene.link_names.values().cloned()).join(" or ");

@@ -1,9 +1,10 @@
 //! Links between squares. Each ends in an arrow's head, and begins at a tag that names its far end.
 
 use super::serpent;
-use crate::picture::geometry::{Arrow, Point, SQUARE};
-use crate::picture::sketch::{Colour, Connector, Label, Look, Paint, Shape, Sketch, size_to_fit};
-use crate::picture::{Link, Place, Scene};
+use crate::picture::curve::Curve;
+use crate::picture::geometry::{Point, SQUARE};
+use crate::picture::sketch::{Colour, Label, Look, Paint, Shape, Sketch, Stroke, size_to_fit};
+use crate::picture::{Link, Scene};
 use std::collections::HashMap;
 
 const RAILS: Colour = "#8a5a2b";
@@ -15,20 +16,19 @@ fn is_crowded(scene: &Scene) -> bool {
 }
 
 /// The curve that a link follows. Thin ones bow, so that those along one line stay apart.
-pub fn course(scene: &Scene, from: Point, to: Point) -> Arrow {
+pub fn course(scene: &Scene, from: Point, to: Point) -> Curve {
     let bow = if is_crowded(scene) { (0.1 * from.distance(to)).min(16.0) } else { 0.0 };
-    Arrow::new(from, to, bow, 4.0)
+    Curve::bowed(from, to, bow, 4.0)
 }
 
 pub fn links(scene: &Scene) -> Sketch {
     let names = HashMap::<_, _>::from_iter(scene.squares.iter().map(|(spot, name)| (spot, name)));
     let mut links = Sketch::default();
     for &(from, to, look) in &scene.links {
-        let ends = scene.place(from).zip(scene.place(to));
-        links.add(link(scene, ends, Point::anchor(from), Point::anchor(to), look));
+        links.add(link(scene, Point::anchor(from), Point::anchor(to), look));
         if let Some(name) = names.get(&to) {
             let mut tag = tag(name, look);
-            tag.centre = Point::within(from, 1.0, 0.0).plus(-tag.patch().0 / 2.0 - 1.0, 10.0);
+            tag.at = Point::within(from, 1.0, 0.0).plus(-tag.patch().x / 2.0 - 1.0, 10.0);
             links.labels.push(tag);
         }
     }
@@ -38,35 +38,29 @@ pub fn links(scene: &Scene) -> Sketch {
 pub fn tag(far_end: &str, look: Link) -> Label {
     let text = format!("→{far_end}");
     let size = size_to_fit(&text, 12.0, SQUARE / 2.0 - 4.0);
-    Label::new(text, Point::ORIGIN, size).look(Look::Tag(colour(look)))
+    Label::new(text, Point::ORIGIN, size).look(Look::white_on(link_colour(look)))
 }
 
-fn colour(look: Link) -> Colour {
+pub fn link_colour(look: Link) -> Colour {
     match look {
         Link::Rails => RAILS,
         Link::Serpent => serpent::DARK,
     }
 }
 
-pub fn link(
-    scene: &Scene,
-    ends: Option<(Place, Place)>,
-    from: Point,
-    to: Point,
-    look: Link,
-) -> Sketch {
+pub fn link(scene: &Scene, from: Point, to: Point, look: Link) -> Sketch {
     let (mut link, arrow) = match look {
         _ if is_crowded(scene) => {
             let mut dot = Sketch::default();
-            dot.shape(Shape::Disc { centre: from, radius: 4.5 }, Paint::fill(colour(look)));
-            (dot, course(scene, from, to))
+            dot.shape(Shape::Disc { centre: from, radius: 4.5 }, Paint::fill(link_colour(look)));
+            (dot, course(scene, from, to).with_head(11.0))
         }
-        Link::Rails => (rails(from, to.towards(from, 21.0, 0.0)), Arrow::head(from, to, 22.0)),
+        Link::Rails => (rails(from, to.towards(from, 21.0, 0.0)), Curve::head(from, to, 22.0)),
         Link::Serpent => {
-            (serpent::serpent(from, to.towards(from, 12.0, 0.0)), Arrow::head(from, to, 15.0))
+            (serpent::serpent(from, to.towards(from, 12.0, 0.0)), Curve::head(from, to, 15.0))
         }
     };
-    link.connectors.push(Connector::new(ends, arrow, colour(look), 1.6));
+    link.curves.push((arrow, Stroke::new(link_colour(look), 1.6)));
     link
 }
 

@@ -10,16 +10,16 @@ const GOAL: Colour = "#b0206a";
 /// `boost` enlarges the marks of a map, for a picture that is shown small.
 pub fn marks(scene: &Scene, boost: f64) -> Sketch {
     let least = if scene.nodes.is_empty() { 0.35 * SQUARE } else { 0.0 };
-    let radius = if scene.is_roomy() { 9.0 } else { (11.0 * boost * scene.shrinkage()).max(least) };
+    let radius = if scene.has_labels() { 9.0 } else { (11.0 * boost / scene.scale()).max(least) };
     let mut sketch = Sketch::default();
     for (&place, marks) in &scene.marks {
         let centre = scene.centre(place);
         for (earlier, &mark) in (0..).zip(marks) {
             // Marks at one place stand below one another.
-            let down = if scene.is_roomy() { 2.2 } else { 1.5 } * radius * f64::from(earlier);
+            let down = if scene.has_labels() { 2.2 } else { 1.5 } * radius * f64::from(earlier);
             sketch.add(match mark {
                 Mark::Target => target(centre, SQUARE),
-                _ if scene.is_roomy() => {
+                _ if scene.has_labels() => {
                     badge(mark, centre.plus(-20.0, 1.0 + down), radius, Some(WHITE))
                 }
                 _ if scene.has_named_nodes() && earlier == 0 => {
@@ -38,7 +38,7 @@ pub fn badge(mark: Mark, centre: Point, radius: f64, fill: Option<Colour>) -> Sk
     let mut badge = Sketch::default();
     badge.shape(
         Shape::Disc { centre, radius },
-        Paint { fill, stroke: Some((colour, radius / 4.0)) },
+        Paint { fill, ..Paint::stroke(colour, radius / 4.0) },
     );
     badge.labels.push(Label::new(letter, centre, 1.25 * radius).look(Look::Bold(colour)));
     badge

@@ -1,5 +1,6 @@
 //! How each part of a scene looks. The HTML page stacks the layers for itself.
 
+mod figure;
 mod layers;
 mod legend;
 mod links;
@@ -7,16 +8,12 @@ mod marks;
 mod nodes;
 mod route;
 mod serpent;
-mod sheet;
 mod squares;
 
-pub use sheet::Sheet;
-#[cfg(feature = "formats")]
-pub use {
-    layers::{floor, frame, things},
-    legend::{Entry, SAMPLE, legend, strip_legend},
-    marks::marks,
-    nodes::node_radius,
-    route::route,
-    squares::{ground, ground_colour},
-};
+pub use layers::{floor, foreground, frame, thumbnail};
+pub use legend::{legend, strip_legend};
+pub use links::link_colour;
+pub use marks::marks;
+pub use nodes::node_radius;
+pub use route::{ON_ROUTE, bends, route};
+pub use squares::{ground, ground_colour, piece_colour};

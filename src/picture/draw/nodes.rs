@@ -1,7 +1,9 @@
 //! A scene of nodes and edges.
 
-use crate::picture::geometry::{Arrow, INK, Point, WHITE};
-use crate::picture::sketch::{Colour, Connector, Label, Look, Paint, Shape, Sketch};
+use crate::picture::curve::Curve;
+use crate::picture::geometry::{INK, Point, Size, WHITE};
+use crate::picture::obstacles::Obstacles;
+use crate::picture::sketch::{Colour, Label, Look, Paint, Shape, Sketch, Stroke, text_width};
 use crate::picture::{Place, Scene};
 use crate::text;
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,9 +24,9 @@ pub fn node_radius(scene: &Scene) -> f64 {
 pub fn network(scene: &Scene) -> Sketch {
     let (mut network, radius) = (Sketch::default(), node_radius(scene));
     if !scene.edge_labels.is_empty() {
-        network.connectors.extend(roads(scene).iter().map(|road| Connector {
-            has_head: !road.is_two_way,
-            ..Connector::new(Some(road.ends), road.arrow(scene), EDGE, 2.0)
+        network.curves.extend(roads(scene).iter().map(|road| {
+            let curve = road.curve(scene);
+            (if road.is_two_way { curve } else { curve.with_head(11.0) }, Stroke::new(EDGE, 2.0))
         }));
     } else if !scene.edges.is_empty() {
         let pairs = scene.edges.iter().map(|&(from, to)| (from.min(to), from.max(to)));
@@ -48,9 +50,9 @@ struct Road<'s> {
 }
 
 impl Road<'_> {
-    fn arrow(&self, scene: &Scene) -> Arrow {
+    fn curve(&self, scene: &Scene) -> Curve {
         let (from, to) = (scene.centre(self.ends.0), scene.centre(self.ends.1));
-        Arrow::new(from, to, self.bow, node_radius(scene) + 1.0)
+        Curve::bowed(from, to, self.bow, node_radius(scene) + 1.0)
     }
 }
 
@@ -75,7 +77,7 @@ fn roads(scene: &Scene) -> Vec<Road<'_>> {
 }
 
 /// The curve of a move: that of the edge with the least number on it, if there are several.
-pub fn way_between(scene: &Scene, from: Place, to: Place) -> Arrow {
+pub fn way_between(scene: &Scene, from: Place, to: Place) -> Curve {
     let usable = roads(scene).into_iter().filter_map(|road| {
         let weight = road.label.parse().unwrap_or(f64::MAX);
         let is_against = road.is_two_way && road.ends == (to, from);
@@ -83,7 +85,7 @@ pub fn way_between(scene: &Scene, from: Place, to: Place) -> Arrow {
         (is_against || road.ends == (from, to)).then_some((weight, bow))
     });
     let bow = usable.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, bow)| bow);
-    Arrow::new(scene.centre(from), scene.centre(to), bow, node_radius(scene) + 4.0)
+    Curve::bowed(scene.centre(from), scene.centre(to), bow, node_radius(scene) + 4.0)
 }
 
 /// The names of nodes and the labels of edges, each put where it covers least.
@@ -92,57 +94,58 @@ pub fn names(scene: &Scene) -> Sketch {
         return Sketch::default();
     }
     let (roads, radius) = (roads(scene), node_radius(scene));
-    let mut room = Room { extent: scene.extent(), taken: Vec::new(), labels: Vec::new() };
-    room.taken.extend(scene.nodes.iter().map(|&(centre, _)| (centre, (radius, radius))));
-    for arrow in roads.iter().map(|road| road.arrow(scene)) {
-        let steps = (arrow.curve[0].distance(arrow.tip) / 6.0).ceil() as u32;
-        let dot = |step| (arrow.at(f64::from(step) / f64::from(steps)), (3.0, 3.0));
-        room.taken.extend((0..steps).map(dot));
-    }
-    for (place, (centre, name)) in scene.nodes.iter().enumerate() {
+    let mut placer =
+        Placer { extent: scene.extent(), taken: Obstacles::default(), sketch: Sketch::default() };
+    scene
+        .nodes
+        .iter()
+        .for_each(|&(centre, _)| placer.taken.add(centre, Size::square(2.0 * radius), 0));
+    roads.iter().for_each(|road| placer.taken.add_curve(&road.curve(scene), 6.0, 0));
+    for (centre, name) in &scene.nodes {
         let label = Label::new(text::excerpt(name), *centre, 18.0).look(Look::Haloed(INK));
-        let round = (0..16).map(|turn| (*centre, (f64::from(turn) / 16.0 - 0.25) * TAU));
-        room.put(Label { place: Some(place), ..label }, radius + 4.0, round);
+        placer.put(
+            label,
+            radius + 4.0,
+            (0..16).map(|turn| (*centre, (f64::from(turn) / 16.0 - 0.25) * TAU)),
+        );
     }
-    for (arrow, text) in roads.iter().map(|road| (road.arrow(scene), road.label)) {
-        let label = Label::new(text::excerpt(text), arrow.tip, 14.0).look(Look::Haloed(EDGE_LABEL));
-        let heading = (arrow.tip.y - arrow.curve[0].y).atan2(arrow.tip.x - arrow.curve[0].x);
-        let beside = |share| [-0.25, 0.25].map(|turn| (arrow.at(share), heading + turn * TAU));
-        room.put(label, 7.0, [0.5, 0.38, 0.62, 0.25, 0.75].into_iter().flat_map(beside));
+    for road in &roads {
+        let samples = road.curve(scene).samples();
+        let (first, last) = (samples[0], samples[samples.len() - 1]);
+        let label =
+            Label::new(text::excerpt(road.label), last, 14.0).look(Look::Haloed(EDGE_LABEL));
+        let heading = (last.y - first.y).atan2(last.x - first.x);
+        let beside = |share: f64| {
+            [-0.25, 0.25].map(|turn| {
+                (samples[(samples.len() as f64 * share) as usize], heading + turn * TAU)
+            })
+        };
+        placer.put(label, 7.0, [0.5, 0.38, 0.62, 0.25, 0.75].into_iter().flat_map(beside));
     }
-    Sketch { labels: room.labels, ..Sketch::default() }
+    placer.sketch
 }
 
-/// A rectangle by its centre, half its width and half its height.
-type Patch = (Point, (f64, f64));
-
-struct Room {
-    extent: (f64, f64),
-    taken: Vec<Patch>,
-    labels: Vec<Label>,
+struct Placer {
+    extent: Size,
+    taken: Obstacles,
+    sketch: Sketch,
 }
 
-impl Room {
+impl Placer {
     /// Puts a label `gap` clear of a point, at an angle: the first such choice that covers least.
     fn put(&mut self, label: Label, gap: f64, choices: impl Iterator<Item = (Point, f64)>) {
-        let half = (label.width() / 2.0, label.size / 2.0);
-        let inside = |at: f64, half: f64, whole: f64| at.min(whole - half - 2.0).max(half + 2.0);
-        let centres = choices.map(|(point, angle)| {
-            let (down, across) = angle.sin_cos();
-            let reach = |share: f64, half: f64| share * gap + (2.0 * share).clamp(-1.0, 1.0) * half;
-            let Point { x, y } = point.plus(reach(across, half.0), reach(down, half.1));
-            let centre =
-                Point { x: inside(x, half.0, self.extent.0), y: inside(y, half.1, self.extent.1) };
-            (centre, self.taken.iter().map(|&taken| overlap((centre, half), taken)).sum::<f64>())
+        let size = Size { x: text_width(&label.text, label.size), y: label.size };
+        let along = |at: f64, share: f64, side: f64, whole: f64| {
+            let reach = share * gap + (2.0 * share).clamp(-1.0, 1.0) * side / 2.0;
+            (at + reach).min(whole - side / 2.0 - 2.0).max(side / 2.0 + 2.0)
+        };
+        let places = choices.map(|(point, angle)| {
+            let x = along(point.x, angle.cos(), size.x, self.extent.x);
+            let at = Point { x, y: along(point.y, angle.sin(), size.y, self.extent.y) };
+            (at, self.taken.covered(at, size))
         });
-        let centre = centres.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(label.centre, |best| best.0);
-        self.taken.push((centre, (half.0 + 4.0, half.1 + 2.0)));
-        self.labels.push(Label { centre, ..label });
+        let at = places.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(label.at, |best| best.0);
+        self.taken.add(at, Size { x: size.x + 8.0, y: size.y + 4.0 }, 0);
+        self.sketch.labels.push(Label { at, ..label });
     }
-}
-
-fn overlap((one, one_half): Patch, (other, other_half): Patch) -> f64 {
-    let shared = |apart: f64, a: f64, b: f64| (a + b - apart.abs()).min(2.0 * a.min(b)).max(0.0);
-    shared(one.x - other.x, one_half.0, other_half.0)
-        * shared(one.y - other.y, one_half.1, other_half.1)
 }

@@ -1,6 +1,6 @@
 //! A grid: its floor, ground, pieces and the names of its squares.
 
-use crate::picture::geometry::{FLOOR, INK, PIECE, Point, SQUARE, STANDS_OUT, VISITED};
+use crate::picture::geometry::{FLOOR, INK, PIECE, Point, SQUARE, STANDS_OUT, Size, VISITED};
 use crate::picture::sketch::{Colour, Label, Look, Paint, Shape, Sketch, size_to_fit};
 use crate::picture::{Ground, Scene, Spot};
 
@@ -17,13 +17,13 @@ pub fn ground_colour(ground: Ground) -> Colour {
 pub fn block(spot: Spot, size: (u32, u32), inset: f64, rounding: f64) -> Shape {
     let length = |squares| f64::from(squares) * SQUARE - 2.0 * inset;
     let corner = Point::within(spot, 0.0, 0.0).plus(inset, inset);
-    Shape::Block { corner, size: (length(size.0), length(size.1)), rounding }
+    Shape::Block { corner, size: Size { x: length(size.0), y: length(size.1) }, rounding }
 }
 
 pub fn floor(scene: &Scene) -> Sketch {
     let mut floor = Sketch::default();
     if scene.squares.is_empty() {
-        let paint = Paint::fill(FLOOR).outlined(GRID_LINE, scene.shrinkage());
+        let paint = Paint::fill(FLOOR).outlined(GRID_LINE, 1.0 / scene.scale());
         floor.shape(block((0, 0), (scene.columns, scene.rows), 0.0, 0.0), paint);
     }
     for &(spot, _) in &scene.squares {
@@ -41,13 +41,17 @@ pub fn ground(scene: &Scene) -> Sketch {
     Sketch { shapes: shapes.collect(), ..Sketch::default() }
 }
 
+pub fn piece_colour(stands_out: bool) -> Colour {
+    if stands_out { STANDS_OUT } else { PIECE }
+}
+
 pub fn piece_paint(stands_out: bool, has_moved: bool) -> Paint {
-    let plain = if has_moved { VISITED } else { PIECE };
-    let fill = Paint::fill(if stands_out { STANDS_OUT } else { plain });
+    let fill =
+        Paint::fill(if has_moved && !stands_out { VISITED } else { piece_colour(stands_out) });
     fill.outlined(INK, if has_moved { 3.5 } else { 1.0 })
 }
 
-pub fn pieces(scene: &Scene, moved: &[usize]) -> Sketch {
+pub fn pieces(scene: &Scene, moved: &[usize], font: f64) -> Sketch {
     let mut pieces = Sketch::default();
     for (at, piece) in scene.pieces.iter().enumerate() {
         let (column, row) = piece.spot;
@@ -58,7 +62,7 @@ pub fn pieces(scene: &Scene, moved: &[usize]) -> Sketch {
         let paint = piece_paint(piece.stands_out, moved.contains(&at));
         pieces.shape(block(piece.spot, size, 4.0, 9.0), paint);
         let middle = Point::within(piece.spot, f64::from(size.0) / 2.0, f64::from(size.1) / 2.0);
-        let font = size_to_fit(&piece.label, 28.0, f64::from(size.0) * SQUARE - 14.0);
+        let font = size_to_fit(&piece.label, font, f64::from(size.0) * SQUARE - 14.0);
         pieces.labels.push(Label::new(&piece.label, middle, font));
     }
     pieces
@@ -69,8 +73,7 @@ pub fn names(scene: &Scene) -> Sketch {
     let room = if scene.links.is_empty() { SQUARE - 6.0 } else { SQUARE / 2.0 - 3.0 };
     let labels = scene.squares.iter().map(|(spot, name)| {
         let left = Point::within(*spot, 0.0, 0.0).plus(3.0, 10.0);
-        let label = Label::flush_left(name, left, size_to_fit(name, 15.0, room));
-        Label { place: scene.place(*spot), ..label.look(Look::Haloed(INK)) }
+        Label::flush_left(name, left, size_to_fit(name, 15.0, room)).look(Look::Haloed(INK))
     });
     Sketch { labels: labels.collect(), ..Sketch::default() }
 }

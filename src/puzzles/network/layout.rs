@@ -13,37 +13,26 @@ const PIVOTS: usize = 16;
 
 type Position = (f64, f64);
 
-/// `may_go_on` is given the bytes needed. A small network takes milliseconds, and never asks it.
-#[inline]
-pub(super) fn by_distances(
-    network: &Network,
-    may_go_on: &dyn Fn(usize) -> bool,
-) -> Option<Vec<Position>> {
-    let count = network.len();
+pub(super) fn by_distances(network: &Network) -> Vec<Position> {
+    let (count, neighbours) = (network.len(), neighbours(network));
     if count <= SMALL {
-        let neighbours = neighbours(network);
-        let distances = (0..count).map(|node| distances(&neighbours, node, &|| true));
-        let distances = with_gaps_bridged(distances.collect::<Option<_>>()?);
-        let positions = refined(projected(&distances), &distances);
-        return Some(levelled(cleared(positions, &neighbours)));
+        let distances =
+            with_gaps_bridged((0..count).map(|node| distances(&neighbours, node)).collect());
+        return levelled(cleared(refined(projected(&distances), &distances), &neighbours));
     }
-    let bytes =
-        2 * (network.arcs.len() * size_of::<(usize, f64)>() + count * PIVOTS * size_of::<f64>());
-    let may_go_on = &|| may_go_on(bytes);
-    let neighbours = may_go_on().then(|| neighbours(network))?;
     // Each pivot is the node furthest from the earlier ones, within the part of the network that
     // holds most nodes. Those in a scrap of it would tell the rest nothing.
     let reach = |distances: &Vec<f64>| distances.iter().filter(|far| far.is_finite()).count();
-    let trials = (0..4).map(|trial| distances(&neighbours, trial * count / 4, may_go_on));
-    let (mut nearest, mut pivots) = (trials.flatten().max_by_key(reach)?, Vec::new());
+    let trials = (0..4).map(|trial| distances(&neighbours, trial * count / 4));
+    let (mut nearest, mut pivots) = (trials.max_by_key(reach).unwrap_or_default(), Vec::new());
     for _ in 0..PIVOTS {
         let reached = (0..count).filter(|&node| nearest[node].is_finite());
         let furthest = reached.max_by(|&a, &b| nearest[a].total_cmp(&nearest[b])).unwrap_or(0);
-        let from_pivot = distances(&neighbours, furthest, may_go_on)?;
+        let from_pivot = distances(&neighbours, furthest);
         nearest.iter_mut().zip(&from_pivot).for_each(|(least, &far)| *least = least.min(far));
         pivots.push(from_pivot);
     }
-    Some(projected(&with_gaps_bridged(pivots)))
+    projected(&with_gaps_bridged(pivots))
 }
 
 /// Arcs both ways, with lengths near 1. None may be so short that its ends
@@ -66,20 +55,13 @@ fn neighbours(network: &Network) -> Vec<Vec<(usize, f64)>> {
 
 /// Infinite to a node that cannot be reached.
 #[inline]
-fn distances(
-    neighbours: &[Vec<(usize, f64)>],
-    from: usize,
-    may_go_on: &dyn Fn() -> bool,
-) -> Option<Vec<f64>> {
+fn distances(neighbours: &[Vec<(usize, f64)>], from: usize) -> Vec<f64> {
     let ways = from_costs(from, |&node| neighbours[node].iter().copied(), |_| false);
     let mut distances = vec![f64::INFINITY; neighbours.len()];
-    for (count, reached) in Search::new().by_cost(&ways).map_while(Result::ok).enumerate() {
-        if count % 256 == 0 && !may_go_on() {
-            return None;
-        }
+    for reached in Search::new().by_cost(&ways).map_while(Result::ok) {
         distances[reached.state] = reached.cost;
     }
-    Some(distances)
+    distances
 }
 
 /// Separate parts of the network stand apart, but not so far that each would be small.

@@ -8,20 +8,14 @@ const MAX_DRAWN_NODES: usize = 300_000;
 const MAX_DRAWN_ARCS: usize = 1_000_000;
 
 impl Drawn for Journey {
-    #[inline]
     fn scene(&self) -> Option<Scene> {
-        self.scene_within(&|_| true)
-    }
-
-    #[inline]
-    fn scene_within(&self, may_go_on: &dyn Fn(usize) -> bool) -> Option<Scene> {
         let network = self.network();
         if network.len() > MAX_DRAWN_NODES || network.arcs.len() > MAX_DRAWN_ARCS {
             return None;
         }
         let positions = match &self.positions {
             Some(positions) => positions.clone(),
-            None => layout::by_distances(network, may_go_on)?.into(),
+            None => layout::by_distances(network).into(),
         };
         let mut scene = Scene::of_nodes(self.names().zip(positions.iter().copied()));
         for &(Node(from), Node(to), weight) in &network.arcs {

@@ -1,7 +1,6 @@
 //! The board file, as `serde` reads and writes it.
 
 use super::{Board, Finish, Rules, Scoring};
-use crate::puzzles::unchecked;
 use serde::de::{self, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::fmt;
@@ -49,25 +48,18 @@ fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 impl Board {
     /// The board file as TOML, with every rule stated. [`read`](super::read) gives the board back.
     pub fn to_toml(&self) -> String {
-        let Ok(text) = self.to_file(false, &|| unchecked(0));
-        text
+        toml::to_string(&self.to_file()).expect("TOML can hold every value of a board")
     }
 
     /// The board file as one line of JSON, so that many make JSON Lines.
     pub fn to_json(&self) -> String {
-        let Ok(text) = self.to_file(true, &|| unchecked(0));
-        text
+        serde_json::to_string(&self.to_file()).expect("JSON can hold every value of a board") + "\n"
     }
 
-    pub(super) fn to_file<E>(
-        &self,
-        is_json: bool,
-        check: &impl Fn() -> Result<(), E>,
-    ) -> Result<String, E> {
+    fn to_file(&self) -> BoardFile<Pairs<'_>> {
         let Rules { start, finish, faces, dice, chain, cost } = *self.rules();
-        let may_go_on = || check().is_ok();
-        let pairs = |are_ladders| Pairs { board: self, are_ladders, may_go_on: &may_go_on };
-        let file = BoardFile {
+        let pairs = |are_ladders| Pairs { board: self, are_ladders };
+        BoardFile {
             version: Some(VERSION),
             name: self.name().map(str::to_owned),
             cells: Some(self.cells().into()),
@@ -79,26 +71,19 @@ impl Board {
             cost: Some(cost),
             ladders: pairs(true),
             snakes: pairs(false),
-        };
-        let text = match is_json {
-            true => serde_json::to_string(&file).ok().map(|line| line + "\n"),
-            false => toml::to_string(&file).ok(),
-        };
-        check().map(|()| text.expect("both formats can hold every value of a board"))
+        }
     }
 }
 
-/// A board's ladders or its snakes, cut short if the writing may not go on.
+/// A board's ladders or its snakes.
 struct Pairs<'a> {
     board: &'a Board,
     are_ladders: bool,
-    may_go_on: &'a dyn Fn() -> bool,
 }
 
 impl Serialize for Pairs<'_> {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let jumps = self.board.jumps().chunks(4096).take_while(|_| (self.may_go_on)()).flatten();
-        let wanted = jumps.filter(|jump| jump.is_ladder() == self.are_ladders);
+        let wanted = self.board.jumps().iter().filter(|jump| jump.is_ladder() == self.are_ladders);
         to.collect_seq(wanted.map(|jump| [jump.from, jump.to]))
     }
 }

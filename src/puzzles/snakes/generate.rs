@@ -2,7 +2,6 @@
 
 use super::board::check_size;
 use super::{Board, BoardError, Cell, Rules};
-use crate::puzzles::{now_and_then, unchecked};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -51,10 +50,7 @@ impl RandomBoards {
     }
 
     /// Distinct inner cells, in random order, and the cells that are left.
-    fn starts<E>(
-        &mut self,
-        check: &impl Fn() -> Result<(), E>,
-    ) -> Result<(Vec<Cell>, FreeCells), E> {
+    fn starts(&mut self) -> (Vec<Cell>, FreeCells) {
         let count = (self.ladders + self.snakes) as usize;
         let mut free = vec![u64::MAX; self.cells as usize / 64 + 1];
         let mut take = |cell: &Cell| {
@@ -63,33 +59,19 @@ impl RandomBoards {
         };
         take(&0);
         let draws = std::iter::repeat_with(|| 2 + self.below(self.cells - 2));
-        let mut starts = Vec::with_capacity(count);
-        for start in draws.filter(take).take(count) {
-            now_and_then(starts.len(), check)?;
-            starts.push(start);
-        }
-        Ok((starts, FreeCells::new(free)))
+        let starts = draws.filter(take).take(count).collect();
+        (starts, FreeCells::new(free))
     }
+}
 
-    /// The file of the next board, as [JSON](Board::to_json) or else [TOML](Board::to_toml), unless
-    /// `check` fails first. It is called often, since a huge board takes seconds.
-    pub fn next_file<E>(
-        &mut self,
-        name: &str,
-        is_json: bool,
-        check: &impl Fn() -> Result<(), E>,
-    ) -> Result<Option<String>, E> {
-        self.next_within(check)?.map(|board| board.named(name).to_file(is_json, check)).transpose()
-    }
+impl Iterator for RandomBoards {
+    type Item = Board;
 
-    /// The next board, unless `check` forbids going on.
-    fn next_within<E>(&mut self, check: &impl Fn() -> Result<(), E>) -> Result<Option<Board>, E> {
-        check()?;
-        let (starts, free) = self.starts(check)?;
+    fn next(&mut self) -> Option<Board> {
+        let (starts, free) = self.starts();
         let count = self.cells - starts.len() as u32;
         let mut jumps = vec![(0, 0); starts.len()];
         for (drawn, from) in (0..).zip(starts) {
-            now_and_then(drawn as usize, check)?;
             // Ends are drawn by their rank among the cells where no jump begins.
             let below = free.count_below(from);
             let is_ladder = drawn < self.ladders;
@@ -98,20 +80,12 @@ impl RandomBoards {
             // Each jump goes straight to its place in order, which spares the board a sort.
             jumps[(from - 1 - below) as usize] = (from, rank);
         }
-        for (at, (_, end)) in jumps.iter_mut().enumerate() {
-            now_and_then(at, check)?;
-            *end = free.with_rank(*end);
-        }
-        Ok(Board::new(self.cells, jumps, self.rules).ok())
-    }
-}
-
-impl Iterator for RandomBoards {
-    type Item = Board;
-
-    fn next(&mut self) -> Option<Board> {
-        let Ok(board) = self.next_within(&|| unchecked(0));
-        board
+        Board::new(
+            self.cells,
+            jumps.into_iter().map(|(from, rank)| (from, free.with_rank(rank))),
+            self.rules,
+        )
+        .ok()
     }
 }
 
@@ -121,19 +95,19 @@ struct FreeCells {
     /// For each word, how many are in the words before it.
     before: Vec<u32>,
     /// The word of every 64th, and then the last word.
-    signposts: Vec<u32>,
+    select_index: Vec<u32>,
 }
 
 impl FreeCells {
     fn new(words: Vec<u64>) -> Self {
-        let (mut before, mut signposts, mut count) = (Vec::new(), Vec::new(), 0);
+        let (mut before, mut select_index, mut count) = (Vec::new(), Vec::new(), 0);
         for (at, word) in (0..).zip(&words) {
             before.push(count);
             count += word.count_ones();
-            signposts.resize(count.div_ceil(64) as usize, at);
+            select_index.resize(count.div_ceil(64) as usize, at);
         }
-        signposts.push(words.len() as u32 - 1);
-        Self { words, before, signposts }
+        select_index.push(words.len() as u32 - 1);
+        Self { words, before, select_index }
     }
 
     fn count_below(&self, cell: Cell) -> u32 {
@@ -143,7 +117,8 @@ impl FreeCells {
 
     /// The one that has `rank` others below it.
     fn with_rank(&self, rank: u32) -> Cell {
-        let [first, last] = [0, 1].map(|next| self.signposts[rank as usize / 64 + next] as usize);
+        let [first, last] =
+            [0, 1].map(|next| self.select_index[rank as usize / 64 + next] as usize);
         let word = first + self.before[first + 1..=last].partition_point(|&count| count <= rank);
         let rest = (self.before[word]..rank).fold(self.words[word], |bits, _| bits & (bits - 1));
         64 * word as Cell + rest.trailing_zeros()

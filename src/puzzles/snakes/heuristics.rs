@@ -1,7 +1,7 @@
 //! Estimates of what it costs to finish.
 
 use super::{Board, Cell, Scoring};
-use crate::puzzles::{now_and_then, unchecked};
+use crate::puzzles::{poll, unlimited};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -46,7 +46,7 @@ impl Board {
     /// Setting up takes time J log J and memory J for J jumps, however many cells there are.
     #[inline]
     pub fn relaxed(&self) -> impl Fn(&Cell) -> u32 + Clone + use<> {
-        let Ok((relaxed, _)) = self.relaxed_within(unchecked);
+        let Ok((relaxed, _)) = self.relaxed_within(unlimited);
         relaxed
     }
 
@@ -105,7 +105,7 @@ impl Relaxed {
         // For each jump: the first stop past where it leads, that cell, and its own stop.
         let mut jumps = Vec::with_capacity(goal);
         for (stop, &from) in self.stops[..goal].iter().enumerate() {
-            now_and_then(stop, check)?;
+            poll(stop, check)?;
             jumps.push((self.stop_after(board.rest(from)), board.rest(from), stop));
         }
         jumps.sort_unstable();
@@ -121,7 +121,7 @@ impl Relaxed {
             if horizons[stop] != Cell::MAX {
                 continue;
             }
-            now_and_then(stop, check)?;
+            poll(stop, check)?;
             let horizon = self.stops[stop] + distance;
             horizons[stop] = horizon;
             let walking = stop.checked_sub(1).map(|before| (horizon - self.stops[before], before));

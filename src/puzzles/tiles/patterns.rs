@@ -2,7 +2,7 @@
 
 use super::puzzle::Frame;
 use super::{Position, Tiles};
-use crate::puzzles::{now_and_then, unchecked};
+use crate::puzzles::{poll, unlimited};
 use std::fmt;
 use std::thread::Builder;
 
@@ -45,7 +45,7 @@ impl Patterns {
     /// Builds the tables, which serve every puzzle of the same size and goal.
     #[inline]
     pub fn new(puzzle: &Tiles) -> Self {
-        let Ok(patterns) = Self::build(puzzle, &unchecked, &|_| {});
+        let Ok(patterns) = Self::build(puzzle, &unlimited, &|_| {});
         patterns
     }
 
@@ -195,7 +195,7 @@ fn table<E>(
     while !layer.is_empty() {
         let (mut next, mut filled) = (Vec::new(), 0);
         for (at, entry) in layer.into_iter().enumerate() {
-            now_and_then(at, check)?;
+            poll(at, check)?;
             let (key, blank) = (entry as usize >> 4, 1 << (entry & 15));
             if roamed[key] & blank != 0 {
                 continue;

@@ -1,9 +1,9 @@
 //! A bar for each row and counter.
 
-use super::markup::escape;
-use crate::report::figures::{duration, grouped};
+use crate::report::figures::duration;
 use crate::report::words::{mistake, name};
 use crate::study::{Comparison, Row};
+use crate::text::{escape_markup, grouped};
 
 pub fn html(comparison: &Comparison) -> String {
     let count = |count: u64| (count as f64, grouped(count));
@@ -39,9 +39,9 @@ fn chart(
         let (value, shown) = measure(row);
         format!(
             "<div{class}><span>{}</span><div><div class=\"bar\" style=\"width:{:.1}%\"></div>{}</div><span>{shown}</span></div>\n",
-            escape(&name(row)),
+            escape_markup(&name(row)),
             (100.0 * value / most).min(100.0),
-            escape(&remark),
+            escape_markup(&remark),
         )
     };
     let bars = String::from_iter(comparison.rows.iter().map(bar));

@@ -1,70 +1,66 @@
 //! The top of the page: what was searched, and what came of it.
 
 use super::markup::paragraph;
-use super::{Page, Pick};
-use crate::model::{Moves, starts};
-use crate::report::figures::grouped;
+use super::subject::{Pick, Subject};
 use crate::report::words::{amount, cause, instance, instances, mistake, name};
-use crate::search::PathOf;
-use crate::study::{Comparison, Lineup, Row};
-use crate::text::{clip, counted, rounding::rounded};
+use crate::study::problem::{AnyPath, AnyState, Problem};
+use crate::study::{Comparison, Row};
+use crate::text::{clip, counted, grouped, rounded};
 
-pub fn html<P: Moves>(page: &Page<'_, '_, P>, solution: Option<&PathOf<P>>) -> String {
-    let rows = &page.total.rows;
-    let (task, answer) = (task(page.lineup, solution), answer(page));
+pub fn html(subject: &Subject<'_>, solution: Option<&AnyPath<'_>>) -> String {
+    let rows = &subject.total.rows;
+    let (task, answer) = (task(subject.problem, solution), answer(subject));
     let mistakes = rows.iter().filter_map(|row| Some(format!("{}: {}.", name(row), mistake(row)?)));
     let mut finding = String::from_iter(mistakes.map(|mistake| paragraph("wrong", &mistake)));
     finding.extend(
-        [least_work(page.total), unfinished(page.total)]
+        [least_work(subject.total), unfinished(subject.total)]
             .iter()
             .flatten()
             .map(|text| paragraph("work", text)),
     );
-    let finding = if instances(page.total) <= 1 {
+    let finding = if instances(subject.total) <= 1 {
         [
             paragraph("verdict", &answer),
             finding,
             paragraph("aside", &format!("The search is {task}.")),
         ]
     } else {
-        let why = match page.pick {
+        let why = match subject.pick {
             Pick::Given => "",
             Pick::First => ", the first instance, since no search gave a wrong answer on any",
             Pick::FirstWrong => ", the first instance on which a search is not optimal",
         };
-        let shown = format!("Shown below is {}{why}. The search is {task}. {answer}", page.name);
+        let shown = format!("Shown below is {}{why}. The search is {task}. {answer}", subject.name);
         [paragraph("verdict", &tally(rows)), finding, paragraph("aside", &shown)]
     };
     format!("<section id=\"finding\">\n{}</section>\n", finding.concat())
 }
 
 /// Such as `from Arad to Bucharest`.
-fn task<P: Moves>(lineup: &Lineup<'_, P>, solution: Option<&PathOf<P>>) -> String {
+fn task(problem: &dyn Problem, solution: Option<&AnyPath<'_>>) -> String {
     const NAMED: usize = 3;
-    let any_of = |states: &[P::State], count: usize| {
-        let name = |state| clip(&lineup.state_name(state).replace('\n', " / "), 100);
+    let any_of = |states: &[AnyState<'_>], count: usize| {
+        let name = |state: &AnyState<'_>| clip(&state.name().replace('\n', " / "), 100);
         let others = (count > NAMED).then(|| counted(count - NAMED, "other"));
         Vec::from_iter(states.iter().take(NAMED).map(name).chain(others)).join(" or ")
     };
-    let (starts, mut goals, mut count) = (Vec::from_iter(starts(lineup.puzzle())), Vec::new(), 0);
-    if let Some(backward) = lineup.backward() {
-        (backward.goals)(lineup.puzzle(), &mut |goal| {
-            count += 1;
-            goals.extend((count <= NAMED).then_some(goal));
-        });
-    }
-    let goal = match solution.and_then(|path| path.states.last_chunk::<1>()) {
+    let (starts, mut goals, mut count) = (problem.starts(), Vec::new(), 0);
+    problem.goals(&mut |goal| {
+        count += 1;
+        goals.extend((count <= NAMED).then_some(goal));
+    });
+    let goal = match solution.map(|path| path.state(path.len())) {
         _ if count > 0 => any_of(&goals, count),
-        Some(last) => format!("a goal, such as {}", any_of(last, 1)),
+        Some(last) => format!("a goal, such as {}", any_of(&[last], 1)),
         None => "a goal".to_owned(),
     };
     format!("from {} to {goal}", any_of(&starts, starts.len()))
 }
 
 /// The best solution of the instance that is shown, or why there is none.
-fn answer<P: Moves>(page: &Page<'_, '_, P>) -> String {
-    let rows = &page.shown.rows;
-    if let Some(why) = page.lineup.why_unsolvable() {
+fn answer(subject: &Subject<'_>) -> String {
+    let rows = &subject.shown.rows;
+    if let Some(why) = &subject.problem.catalog().unsolvable {
         return format!("There is no solution: {why}.");
     }
     if let Some((best, instance)) = rows.first().map(instance).and_then(|it| Some((it.best?, it))) {

@@ -107,13 +107,6 @@ impl Log {
         }
     }
 
-    /// About how much memory it holds.
-    pub fn bytes(&self) -> usize {
-        let tables = self.changes.len() * size_of::<(Change, u64)>()
-            + self.waiting.len() * 4 * size_of::<Way>();
-        tables + self.packer.encoder.get_ref().len()
-    }
-
     pub fn into_base64(self) -> String {
         self.packer.into_base64()
     }

@@ -1,36 +1,32 @@
 //! Pieces of HTML that several parts of the page use.
 
-use crate::picture::draw::{Entry, SAMPLE};
-use crate::picture::{sketch::Sketch, svg};
+use crate::picture::geometry::Size;
+use crate::picture::sheet::{Entry, SAMPLE_HEIGHT};
+use crate::picture::sketch::Sketch;
 use crate::report::records::json_line;
-use crate::text::printable;
+use crate::text::escape_markup;
 
-pub fn escape(text: &str) -> String {
-    printable(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}
-
-/// `title` and `body` are HTML.
-pub fn document(title: &str, body: &str) -> String {
+/// All that comes before the sections.
+pub fn opening(title: &str) -> String {
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <link rel=\"icon\" href=\"data:,\">\n<title>{title}</title>\n<style>\n{}</style>\n</head>\n\
-         <body>\n<h1>{title}</h1>\n{body}</body>\n</html>\n",
+         <body>\n<h1>{title}</h1>\n",
         include_str!("page.css"),
+        title = escape_markup(title),
     )
 }
 
+pub const CLOSING: &str = "</body>\n</html>\n";
+
 /// `body` is HTML.
 pub fn section(id: &str, heading: &str, body: &str) -> String {
-    format!("<section id=\"{id}\">\n<h2>{}</h2>\n{body}\n</section>\n", escape(heading))
+    format!("<section id=\"{id}\">\n<h2>{}</h2>\n{body}\n</section>\n", escape_markup(heading))
 }
 
 pub fn paragraph(class: &str, text: &str) -> String {
-    format!("<p class=\"{class}\">{}</p>\n", escape(text))
+    format!("<p class=\"{class}\">{}</p>\n", escape_markup(text))
 }
 
 /// The controls that `player.js` works, for `last` steps of the kind `step`, standing at `first`.
@@ -59,24 +55,22 @@ pub fn data(id: &str, value: &serde_json::Value) -> String {
 }
 
 /// A sketch as an element that fills its box.
-pub fn picture(sketch: &Sketch, (width, height): (f64, f64)) -> String {
-    format!("<svg viewBox=\"0 0 {width} {height}\">{}</svg>", svg::group(sketch))
+pub fn picture(sketch: &Sketch, Size { x: width, y: height }: Size) -> String {
+    format!("<svg viewBox=\"0 0 {width} {height}\">{sketch}</svg>")
 }
 
 /// The style by which a picture of this size keeps its shape, and fits the window.
-pub fn fitting((width, height): (f64, f64)) -> String {
+pub fn fitting(Size { x: width, y: height }: Size) -> String {
     format!("--ratio:{};--width:{width}px", width / height)
 }
 
 /// The items of a legend's list.
-pub fn legend_items(entries: Vec<Entry>) -> String {
-    let item = |Entry { name, sample, width }| {
-        let (left, height) = (SAMPLE.0 - width, SAMPLE.1);
+pub fn legend_items(entries: &[Entry]) -> String {
+    let item = |Entry { name, sample, width }: &Entry| {
         format!(
-            "<li><svg viewBox=\"{left} 0 {width} {height}\" width=\"{width}\" height=\"{height}\">{}</svg>{}</li>",
-            svg::group(&sample),
-            escape(&name),
+            "<li><svg width=\"{width}\" height=\"{SAMPLE_HEIGHT}\">{sample}</svg>{}</li>",
+            escape_markup(name)
         )
     };
-    entries.into_iter().map(item).collect()
+    entries.iter().map(item).collect()
 }

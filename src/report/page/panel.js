@@ -43,11 +43,11 @@ class Panel {
     const size = [box.width, box.height].map(length => Math.max(1, Math.round(length * devicePixelRatio)));
     const layer = name => name === null ? null : scene.layer(name, ...size);
     const isLegible = scene.nodes.length > 0 || box.width / scene.columns >= 12;
-    const layers = Promise.all(["floor", "things", run.route, isLegible ? "text" : null].map(layer));
-    const [floor, things, route, text] = await (this.latestLayers = layers);
+    const layers = Promise.all(["floor", "foreground", run.route, isLegible ? "text" : null].map(layer));
+    const [floor, foreground, route, text] = await (this.latestLayers = layers);
     if (this.latestLayers !== layers) return;
     [this.canvas.width, this.canvas.height] = size;
-    this.layers = { floor, things, route, text };
+    this.layers = { floor, foreground, route, text };
     this.shading = new Shading(this, ...size);
     this.painted = null;
   }
@@ -62,11 +62,11 @@ class Panel {
     const state = this.shading && `${this.shading.step} ${this.current}`;
     if (!state || state === this.painted) return;
     this.painted = state;
-    const context = this.canvas.getContext("2d"), { floor, things, route, text } = this.layers;
+    const context = this.canvas.getContext("2d"), { floor, foreground, route, text } = this.layers;
     context.clearRect(0, 0, floor.width, floor.height);
     context.drawImage(floor, 0, 0);
     this.shading.paint(context);
-    for (const layer of [things, this.isFinished && route, text].filter(Boolean)) context.drawImage(layer, 0, 0);
+    for (const layer of [foreground, this.isFinished && route, text].filter(Boolean)) context.drawImage(layer, 0, 0);
     context.save();
     context.scale(floor.width / this.scene.extent[0], floor.height / this.scene.extent[1]);
     for (const { path, colour, width } of this.ring()) {

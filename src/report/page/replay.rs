@@ -1,17 +1,18 @@
 //! The searches side by side: a panel for each row, and the data from which the script paints them.
 
 use super::log::Packer;
-use super::markup::{self, escape, section};
-use super::{Page, rerun};
-use crate::model::Moves;
-use crate::picture::geometry::{FLOOR, Point};
-use crate::picture::sketch::Sketch;
-use crate::picture::{Ground, Leg, Mark, Scene, draw, svg};
-use crate::report::figures::grouped;
+use super::markup::{self, section};
+use super::rerun::{self, Recording};
+use super::subject::Subject;
+use crate::picture::geometry::{FLOOR, INK, Point, Size};
+use crate::picture::sheet::{Entry, Sheet};
+use crate::picture::sketch::{Colour, Paint, Shape, Sketch};
+use crate::picture::{Ground, Leg, Mark, Scene, draw};
 use crate::report::words::{amount, cause, instance, mistake, name};
-use crate::search::{Limit, PathOf};
-use crate::study::{Row, StudyError};
-use crate::text::{excerpt, printable};
+use crate::search::Limit;
+use crate::study::problem::AnyPath;
+use crate::study::{Row, StudyError, figure};
+use crate::text::{escape_markup, excerpt, grouped, printable};
 use serde_json::{Value, json};
 use std::borrow::Cow;
 
@@ -24,7 +25,10 @@ const SCRIPTS: [&str; 6] = [
     include_str!("replay.js"),
 ];
 
-pub struct Replay<'a, P: Moves> {
+/// From light to dark, which reads the same with any colour vision.
+const RAMP: [Colour; 3] = ["#fdf0a0", "#f6b445", "#e0641e"];
+
+pub struct Replay<'a> {
     name: &'a str,
     scene: Scene,
     panels: Vec<Panel<'a>>,
@@ -33,7 +37,7 @@ pub struct Replay<'a, P: Moves> {
     /// Likewise the logs, since A* with no estimate does just what Dijkstra does.
     logs: Vec<Value>,
     /// A solution of a row that no other beat.
-    pub best: Option<PathOf<P>>,
+    pub best: Option<AnyPath<'a>>,
     /// The limit that kept a finished search from being shown in full.
     pub stopped: Option<Limit>,
 }
@@ -46,34 +50,25 @@ struct Panel<'a> {
     data: Value,
 }
 
-impl<'a, P: Moves> Replay<'a, P> {
-    pub fn record(page: &Page<'a, '_, P>, scene: Scene) -> Result<Self, StudyError> {
+impl<'a> Replay<'a> {
+    pub fn record(subject: &Subject<'a>, scene: Scene) -> Result<Self, StudyError> {
         let (panels, routes, logs) = Default::default();
         let mut replay =
-            Self { name: page.name, scene, panels, routes, logs, best: None, stopped: None };
-        page.shown.rows.iter().try_for_each(|row| replay.add_panel(page, row))?;
+            Self { name: subject.name, scene, panels, routes, logs, best: None, stopped: None };
+        subject.shown.rows.iter().try_for_each(|row| replay.add_panel(subject, row))?;
         Ok(replay)
     }
 
-    fn add_panel(&mut self, page: &Page<'a, '_, P>, row: &'a Row) -> Result<(), StudyError> {
-        let (lineup, scene) = (page.lineup, &self.scene);
-        let drawing = lineup.drawing().ok_or(StudyError::NotDrawn)?;
-        let place_of = |state: &P::State| (drawing.place)(scene, lineup.puzzle(), state);
-        // States that are not in the picture share a place beyond it.
-        let rerun::Recording { log, cut, solution } =
-            rerun::record(page, row, |state| place_of(state).unwrap_or(scene.place_count()))?;
+    fn add_panel(&mut self, subject: &Subject<'a>, row: &'a Row) -> Result<(), StudyError> {
+        let Recording { log, cut, solution } = rerun::record(subject, row, &self.scene)?;
         let unfound = solution.as_ref().and_then(|found| found.as_ref().err().copied());
         self.stopped = self.stopped.or(cut.or(unfound).filter(|_| row.stopped == 0));
 
         let path = solution.and_then(Result::ok);
-        let route = path.as_ref().map(|path| {
-            share(
-                &mut self.routes,
-                (drawing.route)(lineup.puzzle(), scene, path, &|step| lineup.move_name(step)),
-            )
-        });
-        if let Some(goal) = path.as_ref().and_then(|path| place_of(path.states.last()?)) {
-            self.scene.mark_place(goal, Mark::Goal);
+        let route =
+            path.as_ref().map(|path| share(&mut self.routes, figure::route(&self.scene, path)));
+        if let Some(path) = &path {
+            figure::mark(&mut self.scene, &path.state(path.len()), Mark::Goal);
         }
         if self.best.is_none() && row.non_optimal == 0 {
             self.best = path;
@@ -97,17 +92,18 @@ impl<'a, P: Moves> Replay<'a, P> {
     }
 
     pub fn html(&self) -> String {
-        let (scene, last) =
-            (&self.scene, self.panels.iter().map(|panel| panel.steps).max().unwrap_or(0));
-        let marks = svg::group(&draw::marks(&self.overview(), 1.5)).set("id", "marks");
+        let (scene, last) = (&self.scene, self.last_step());
+        let marks = draw::marks(&self.overview(), 1.5);
         let panels = String::from_iter(self.panels.iter().map(|panel| panel.html(scene)));
         // Text in a picture needs room, which goes by the picture's own width.
-        let has_text = scene.is_roomy() || scene.has_named_nodes();
-        let least = if has_text { (0.55 * scene.extent().0).clamp(270.0, 560.0) } else { 360.0 };
+        let has_text = scene.has_labels() || scene.has_named_nodes();
+        let least = if has_text { (0.55 * scene.extent().x).clamp(270.0, 560.0) } else { 360.0 };
         let body = [
             markup::controls("expansion", last, last),
             self.legend(),
-            format!("<svg class=\"parts\" aria-hidden=\"true\"><defs>{marks}</defs></svg>\n"),
+            format!(
+                "<svg class=\"parts\" aria-hidden=\"true\"><defs><g id=\"marks\">{marks}</g></defs></svg>\n"
+            ),
             format!(
                 "<div class=\"panels\" style=\"--least:{least:.0}px;{}\">\n{panels}</div>\n",
                 markup::fitting(scene.extent())
@@ -121,21 +117,64 @@ impl<'a, P: Moves> Replay<'a, P> {
         section("replay", &format!("Replay on {}", self.name), &body.concat())
     }
 
+    fn last_step(&self) -> u64 {
+        self.panels.iter().map(|panel| panel.steps).max().unwrap_or(0)
+    }
+
+    /// Where places are smaller than a few pixels, the script paints pixels and not shapes.
+    fn is_raster(&self) -> bool {
+        match self.scene.nodes.len() {
+            0 => self.scene.columns.max(self.scene.rows) > 128,
+            count => count > 10_000,
+        }
+    }
+
+    /// In pixels the frontier is a thin line, which must be darker to be seen.
+    fn frontier_colour(&self) -> Colour {
+        if self.is_raster() { "#6a35e0" } else { "#b9a3f5" }
+    }
+
+    /// The sheet on which the script saves a panel, with its title and its picture left to fill in.
+    fn saved_sheet(&self) -> Value {
+        const WIDTH: f64 = 800.0;
+        let extent = self.scene.extent();
+        let scale = WIDTH / extent.x.max(extent.y);
+        let tone = |(at, colour): (u32, Colour)| {
+            let middle = Entry::ENDS[0].plus(10.0 + 18.0 * f64::from(at), 0.0);
+            (Shape::block_at(middle, Size::square(18.0), 0.0), Paint::fill(colour))
+        };
+        let ramp = Sketch { shapes: (0..).zip(RAMP).map(tone).collect(), ..Sketch::default() };
+        let mut legend = vec![
+            Entry::wide(&format!("expanded at step 1 to {}", grouped(self.last_step())), ramp),
+            Entry::swatch("frontier", Paint::fill(self.frontier_colour())),
+            Entry::swatch("just expanded", Paint::stroke(INK, 3.0)),
+        ];
+        legend.extend(self.legend_entries());
+        let (title, size) = ("title".to_owned(), Size { x: WIDTH, y: extent.y * scale });
+        let page =
+            Sheet { title, subtitles: vec![String::new()], size, legend, ..Sheet::default() }
+                .lay_out();
+        json!({ "svg": page.to_string(), "transform": format!("translate({}) scale({scale})", page.origin) })
+    }
+
     /// The scene for marks and routes. On a board of tiny squares they are drawn as on a map.
     fn overview(&self) -> Cow<'_, Scene> {
         let scene = &self.scene;
-        if scene.is_roomy() && scene.columns.max(scene.rows) > 30 {
+        if scene.has_labels() && scene.columns.max(scene.rows) > 30 {
             Cow::Owned(Scene { squares: Vec::new(), pieces: Vec::new(), ..scene.clone() })
         } else {
             Cow::Borrowed(scene)
         }
     }
 
-    fn legend(&self) -> String {
+    fn legend_entries(&self) -> Vec<Entry> {
         let has_links = |legs: &&Vec<Leg>| legs.iter().any(|leg| leg.label.is_none());
         let legs = self.routes.iter().find(has_links).or(self.routes.first());
-        let items =
-            markup::legend_items(draw::legend(&self.overview(), legs.map_or(&[], Vec::as_slice)));
+        draw::legend(&self.overview(), legs.map_or(&[], Vec::as_slice))
+    }
+
+    fn legend(&self) -> String {
+        let items = markup::legend_items(&self.legend_entries());
         format!(
             "<ul class=\"legend\"><li>expanded at step <span id=\"ramp\"></span></li>\
              <li><i class=\"frontier\"></i>frontier: reached, not yet expanded</li>\
@@ -146,15 +185,10 @@ impl<'a, P: Moves> Replay<'a, P> {
 
     fn scene_data(&self) -> Value {
         let (scene, overview) = (&self.scene, self.overview());
-        let layer = |sketch: &Sketch| svg::group(sketch).to_string();
-        // Where places are smaller than a few pixels, the script paints pixels and not shapes.
-        let is_fine = match scene.nodes.len() {
-            0 => scene.columns.max(scene.rows) > 128,
-            count => count > 10_000,
-        };
-        let ground = if is_fine { Sketch::default() } else { draw::ground(scene) };
-        let mut things = draw::things(scene, &[]);
-        let text = Sketch { labels: std::mem::take(&mut things.labels), ..Sketch::default() };
+        let is_raster = self.is_raster();
+        let ground = if is_raster { Sketch::default() } else { draw::ground(scene) };
+        let mut foreground = draw::foreground(scene, &[]);
+        let text = Sketch { labels: std::mem::take(&mut foreground.labels), ..Sketch::default() };
         let squares =
             scene.squares.iter().filter_map(|(spot, name)| Some((scene.place(*spot)?, name)));
         let name = |name: &String| printable(&excerpt(name)).into_owned();
@@ -164,16 +198,19 @@ impl<'a, P: Moves> Replay<'a, P> {
         json!({
             "columns": scene.columns,
             "rows": scene.rows,
-            "extent": scene.extent(),
-            "isFine": is_fine,
+            "extent": [scene.extent().x, scene.extent().y],
+            "ramp": RAMP,
+            "frontier": self.frontier_colour(),
+            "sheet": self.saved_sheet(),
+            "isRaster": is_raster,
             "nodes": Vec::from_iter(scene.nodes.iter().map(node)),
             "radius": draw::node_radius(scene),
             "names": Vec::from_iter(squares.map(|(place, text)| (place, name(text)))),
-            "floor": layer(&draw::floor(scene).with(ground)),
-            "things": layer(&things),
-            "text": layer(&text),
-            "routes": Vec::from_iter(self.routes.iter().map(|legs| layer(&draw::route(&overview, legs)))),
-            "ground": (is_fine && scene.nodes.is_empty()).then(|| ground_bytes(scene)),
+            "floor": draw::floor(scene).with(ground).to_string(),
+            "foreground": foreground.to_string(),
+            "text": text.to_string(),
+            "routes": Vec::from_iter(self.routes.iter().map(|legs| draw::route(&overview, legs).to_string())),
+            "ground": (is_raster && scene.nodes.is_empty()).then(|| ground_bytes(scene)),
             "colours": [FLOOR, draw::ground_colour(Ground::Wall), draw::ground_colour(Ground::Water)],
         })
     }
@@ -181,7 +218,7 @@ impl<'a, P: Moves> Replay<'a, P> {
 
 impl Panel<'_> {
     fn html(&self, scene: &Scene) -> String {
-        let (row, (width, height)) = (self.row, scene.extent());
+        let (row, Size { x: width, y: height }) = (self.row, scene.extent());
         let (class, answer) = match (mistake(row), row.limit) {
             (Some(mistake), _) => ("wrong", mistake),
             (None, Some(limit)) => ("stopped", format!("stopped by {}", cause(limit))),
@@ -195,10 +232,10 @@ impl Panel<'_> {
              <svg viewBox=\"0 0 {width} {height}\" aria-hidden=\"true\"><use href=\"#marks\"/></svg></div>\n\
              <div class=\"tools\"><button class=\"enlarge\">Enlarge</button>\
              <button class=\"save\">Save as SVG</button></div>{}\n</figure>\n",
-            escape(&answer),
+            escape_markup(&answer),
             grouped(row.stats.expanded),
             self.shortfall.as_ref().map_or(String::new(), |text| markup::paragraph("aside", text)),
-            name = escape(&name(row)),
+            name = escape_markup(&name(row)),
         )
     }
 }

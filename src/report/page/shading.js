@@ -1,15 +1,12 @@
 // Which places a search has expanded, when, and which of them wait.
 
 const [WALL, WATER] = [1, 2];
-// On a fine scene the frontier is a thin line, which must be darker to be seen.
-const FRONTIER = sceneData.isFine ? "#6a35e0" : "#b9a3f5";
-// From light to dark, which reads the same with any colour vision.
-const RAMP = ["#fdf0a0", "#f6b445", "#e0641e"];
+const { frontier: FRONTIER, ramp: RAMP } = sceneData;
 const TONES = 48;
 // The side of the patch that shades a node of a large network, in the scene's units.
 const NODE_PIXEL = 4;
 // Water shows through.
-const OPACITY = sceneData.nodes.length > 0 && !sceneData.isFine ? 1 : 0.82;
+const OPACITY = sceneData.nodes.length > 0 && !sceneData.isRaster ? 1 : 0.82;
 
 // Tone 0 is clear, those up to `TONES` follow the ramp, and the last is the frontier's.
 const PALETTE = [null, ...Array.from({ length: TONES }, (_, tone) => {
@@ -52,15 +49,15 @@ class Timeline {
   }
 }
 
-// A log played to some step. Its cells are places, or on a fine scene pixels that many places share.
+// A log played to some step. Its cells are places, or on a raster scene pixels that many places share.
 class Shading {
   constructor(panel, width, height) {
     const { scene } = panel;
     this.panel = panel;
     this.size = scene.ground ? [Math.min(width, scene.columns), Math.min(height, scene.rows)]
       : scene.extent.map(length => Math.ceil(length / NODE_PIXEL));
-    this.cellOf = scene.isFine ? scene.pixels(...this.size) : Int32Array.from({ length: scene.count + 1 }, (_, at) => at);
-    this.count = scene.isFine ? this.size[0] * this.size[1] : scene.count;
+    this.cellOf = scene.isRaster ? scene.pixels(...this.size) : Int32Array.from({ length: scene.count + 1 }, (_, at) => at);
+    this.count = scene.isRaster ? this.size[0] * this.size[1] : scene.count;
     this.firstExpanded = new Int32Array(this.count + 1);
     this.waiting = new Int32Array(this.count + 1);
     this.allWaiting = 0;
@@ -120,7 +117,7 @@ class Shading {
     return canvas;
   }
 
-  // Paints all of a canvas, with a fine map's ground.
+  // Paints all of a canvas, with a raster map's ground.
   paint(context) {
     const { scene } = this.panel, { width, height } = context.canvas;
     const draw = bitmap => context.drawImage(bitmap, 0, 0, width, height);
@@ -128,7 +125,7 @@ class Shading {
     context.imageSmoothingEnabled = false;
     if (scene.ground) draw(scene.cover(WATER, ...this.size));
     context.globalAlpha = OPACITY;
-    if (scene.isFine) {
+    if (scene.isRaster) {
       draw(this.bitmap());
     } else {
       context.scale(width / scene.extent[0], height / scene.extent[1]);

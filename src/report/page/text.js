@@ -2,7 +2,7 @@
 
 const grouped = count => count.toLocaleString("en");
 
-// As `text/rounding.rs` does it.
+// As `text::rounded` does it.
 function rounded(value) {
   if (!Number.isFinite(value)) return "∞";
   if (Math.abs(value) > 2 ** 53) return value.toExponential(4).replace("+", "");

@@ -1,8 +1,8 @@
 //! Testing each of a puzzle's methods against the others, on the states that were explored.
 
-use super::PluginFault;
+use super::fault::PluginFault;
 use crate::solver::each_bit;
-use crate::study::Lineup;
+use crate::study::lineup::Lineup;
 use crate::study::space::Space;
 use crate::text;
 use crate::{Cost, Moves, Numbering, Poller};
@@ -28,7 +28,7 @@ impl<P: Moves> Checker<'_, '_, P> {
     ];
 
     fn name(&self, state: &P::State) -> String {
-        self.lineup.state_name(state)
+        (self.lineup.name_state)(state)
     }
 
     fn state(&self, at: u32) -> &P::State {
@@ -37,7 +37,7 @@ impl<P: Moves> Checker<'_, '_, P> {
 
     fn moves(&self, from: &P::State) -> Vec<(P::State, P::Cost)> {
         let mut moves = Vec::new();
-        self.lineup.puzzle().moves(from, |_, to, cost| moves.push((to, cost)));
+        self.lineup.puzzle.moves(from, |_, to, cost| moves.push((to, cost)));
         moves
     }
 
@@ -63,7 +63,7 @@ impl<P: Moves> Checker<'_, '_, P> {
     }
 
     fn numbering(&self) -> Option<PluginFault> {
-        let numbering = self.lineup.puzzle().numbering()?;
+        let numbering = self.lineup.puzzle.numbering()?;
         self.poller.over(&self.space.states).find_map(|state| {
             let (index, count) = (numbering.index(state), numbering.count());
             if index >= count {
@@ -84,7 +84,7 @@ impl<P: Moves> Checker<'_, '_, P> {
 
     /// Moves each state as a word of its own, and then all those of one word together.
     fn word_moves(&self) -> Option<PluginFault> {
-        let (puzzle, by_words) = (self.lineup.puzzle(), self.lineup.by_words()?);
+        let (puzzle, by_words) = (self.lineup.puzzle, self.lineup.by_words.as_ref()?);
         let numbering = puzzle.numbering().filter(|_| self.numbering().is_none())?;
         self.poller.result().ok()?;
         let mut words = BTreeMap::<usize, u64>::new();
@@ -112,7 +112,7 @@ impl<P: Moves> Checker<'_, '_, P> {
     }
 
     fn mirrored_moves(&self) -> Option<PluginFault> {
-        let moves_into = self.lineup.backward()?.moves_into;
+        let moves_into = self.lineup.backward.as_ref()?.moves_into;
         let Space { states, arcs, expanded, .. } = self.space;
         let fault = |from: &P::State, to: &P::State, present, absent| {
             Some(PluginFault::Unmirrored {
@@ -131,7 +131,7 @@ impl<P: Moves> Checker<'_, '_, P> {
         }
         for (at, to) in self.poller.over((0..).zip(states)) {
             let mut incoming = Vec::new();
-            moves_into(self.lineup.puzzle(), to, &mut |from, cost| incoming.push((from, cost)));
+            moves_into(self.lineup.puzzle, to, &mut |from, cost| incoming.push((from, cost)));
             for (from, cost) in self.poller.over(&incoming) {
                 let known = states.get_index_of(from).filter(|&from| expanded[from]);
                 let exists = match known {
@@ -158,8 +158,8 @@ impl<P: Moves> Checker<'_, '_, P> {
     }
 
     fn goals(&self) -> Option<PluginFault> {
-        let (puzzle, mut listed) = (self.lineup.puzzle(), Vec::new());
-        (self.lineup.backward()?.goals)(puzzle, &mut |goal| listed.push(goal));
+        let (puzzle, mut listed) = (self.lineup.puzzle, Vec::new());
+        (self.lineup.backward.as_ref()?.goals)(puzzle, &mut |goal| listed.push(goal));
         let set: HashSet<_> = listed.iter().collect();
         let unlisted =
             self.space.goals.iter().map(|&at| self.state(at)).find(|goal| !set.contains(goal));
@@ -168,7 +168,7 @@ impl<P: Moves> Checker<'_, '_, P> {
     }
 
     fn unit_costs(&self) -> Option<PluginFault> {
-        let mut arcs = self.space.arcs.iter().filter(|_| self.lineup.has_unit_costs());
+        let mut arcs = self.space.arcs.iter().filter(|_| self.lineup.catalog.has_unit_costs);
         let arc = arcs.find(|arc| arc.cost.to_f64() != 1.0)?;
         let state = self.name(self.state(arc.from));
         Some(PluginFault::NotUnitCost { state, cost: text::cost(arc.cost) })

@@ -1,41 +1,29 @@
 //! Testing a line-up's searches against each other.
 
-use super::{PluginCheck, PluginFault};
-use crate::costs::{exceeds, least};
-use crate::study::space::Space;
-use crate::study::{Lineup, Strategy, StudyError};
-use crate::text;
-use crate::{Halt, Limit, Limits, Moves, Poller, Search, SearchError, Watch};
+use super::fault::{PluginCheck, PluginFault};
+use crate::study::error::StudyError;
+use crate::study::problem::{Problem, Resources};
+use crate::study::strategy::Strategy;
+use crate::text::Amount;
+use crate::{Limit, SearchError};
 
-/// Runs the exact blind searches, the default one and each added one, and compares answers.
-pub(super) fn agreement<P: Moves>(
-    lineup: &Lineup<'_, P>,
-    space: &Space<P::State, P::Move, P::Cost>,
-    (limits, watch): (&Limits<P::Cost>, &Watch),
+/// Runs the exact blind searches, the default one and each added one, and compares their answers
+/// with each other and with `reference`, the least cost in the whole space if that was explored.
+pub(super) fn agreement(
+    problem: &dyn Problem,
+    reference: Option<Option<Amount>>,
+    limits_left: &dyn Fn() -> Resources,
     check: &mut PluginCheck,
 ) -> Result<(), StudyError> {
-    let mut referee = Referee {
-        lineup,
-        limits_left: &|| limits.after(watch, space.bytes),
-        start: lineup.state_name(&space.states[0]),
-        reference: None,
-    };
-    if space.stopped.is_none() {
-        match space.costs_to_goal(&Poller::new(watch, space.bytes)) {
-            Ok(costs) => {
-                let cost = costs.into_iter().take(space.starts).flatten().reduce(least);
-                referee.reference = Some(("a plain search".to_owned(), cost));
-            }
-            Err(Halt::Limit(limit)) => check.stopped = Some(limit),
-            Err(Halt::Error(error)) => return Err(error.into()),
-        }
-    }
-    let added =
-        Vec::from_iter(lineup.added_methods().map(|name| lineup.complete(Strategy::named(name))));
+    let (catalog, start) = (problem.catalog(), problem.starts()[0].name());
+    let reference = reference.map(|cost| ("a plain search".to_owned(), cost));
+    let mut referee = Referee { problem, limits_left, start, reference };
+    let added = catalog.algorithms.iter().filter(|algorithm| !algorithm.is_built_in);
+    let added = Vec::from_iter(added.map(|it| catalog.complete(Strategy::named(it.name))));
     let blind = ["dijkstra", "bfs", "bit-bfs", "bidirectional"].map(Strategy::named);
     let mut faults = Vec::new();
-    for strategy in blind.into_iter().chain([lineup.default_strategy()]) {
-        let is_offered = lineup.validate(&strategy).is_ok() && lineup.is_exact(&strategy);
+    for strategy in blind.into_iter().chain([catalog.default_strategy()]) {
+        let is_offered = catalog.validate(&strategy).is_ok() && catalog.is_exact(&strategy);
         if faults.is_empty() && is_offered && !added.contains(&strategy) {
             let Verdict { fault, stopped } = referee.judge(&strategy)?;
             faults.extend(fault);
@@ -51,12 +39,12 @@ pub(super) fn agreement<P: Moves>(
     Ok(())
 }
 
-struct Referee<'a, 'p, P: Moves> {
-    lineup: &'a Lineup<'p, P>,
-    limits_left: &'a dyn Fn() -> Limits<P::Cost>,
+struct Referee<'a> {
+    problem: &'a dyn Problem,
+    limits_left: &'a dyn Fn() -> Resources,
     start: String,
     /// The first exact search that finished, and the cost that it found.
-    reference: Option<(String, Option<P::Cost>)>,
+    reference: Option<(String, Option<Amount>)>,
 }
 
 #[derive(Default)]
@@ -65,13 +53,12 @@ struct Verdict {
     stopped: Option<Limit>,
 }
 
-impl<P: Moves> Referee<'_, '_, P> {
+impl Referee<'_> {
     /// Every search replays its own solution. An inexact one must still agree that there is one.
     fn judge(&mut self, strategy: &Strategy) -> Result<Verdict, StudyError> {
         let (state, name) = (self.start.clone(), strategy.to_string());
         let faulty = |fault| Ok(Verdict { fault: Some(fault), stopped: None });
-        let found = match self.lineup.run(strategy, &mut Search::with_limits((self.limits_left)()))
-        {
+        let found = match self.problem.searcher(&(self.limits_left)())(strategy) {
             Ok(report) if report.stopped().is_some() => {
                 return Ok(Verdict { fault: None, stopped: report.stopped() });
             }
@@ -94,20 +81,21 @@ impl<P: Moves> Referee<'_, '_, P> {
             Err(StudyError::NotUnitCosts) => return Ok(Verdict::default()),
             Err(error) => return Err(error),
         };
-        let is_exact = self.lineup.is_exact(strategy);
+        let is_exact = self.problem.catalog().is_exact(strategy);
         if is_exact {
-            self.reference.get_or_insert((name.clone(), found));
+            self.reference.get_or_insert((name.clone(), found.clone()));
         }
         let Some((other, expected)) = self.reference.clone() else { return Ok(Verdict::default()) };
-        let agrees = match found.zip(expected) {
-            Some((found, least)) if exceeds(found, least, usize::MAX) => !is_exact,
-            Some((found, least)) => !exceeds(least, found, usize::MAX),
+        let agrees = match found.as_ref().zip(expected.as_ref()) {
+            Some((found, least)) if found.exceeds(least, usize::MAX) => !is_exact,
+            Some((found, least)) => !least.exceeds(found, usize::MAX),
             None => found == expected,
         };
         if agrees {
             return Ok(Verdict::default());
         }
-        let shown = |cost: Option<P::Cost>| cost.map_or("no solution".to_owned(), text::cost);
+        let shown =
+            |cost: Option<Amount>| cost.map_or("no solution".to_owned(), |cost| cost.to_string());
         let (found, expected) = (shown(found), shown(expected));
         faulty(PluginFault::Disagreement { state, strategy: name, found, other, expected })
     }

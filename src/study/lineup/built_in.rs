@@ -1,11 +1,10 @@
 //! The algorithms that every line-up has. A new one is a line here.
 
-use super::method::Finds::{AnySolution, FewestMoves, LeastCost, WithinWeight};
 use super::method::Method;
 use crate::solver::{
-    anytime, astar, beam, bfs, bidirectional, bit_bfs, dfs, greedy, ida, iddfs, threaded_ida,
-    weighted_astar,
+    anytime, astar, beam, bfs, bidirectional, bit_bfs, dfs, greedy, ida, iddfs, weighted_astar,
 };
+use crate::study::catalog::Finds::{AnySolution, FewestMoves, LeastCost, WithinWeight};
 use crate::{Moves, Reversible, WordMoves};
 
 /// In the order of a comparison's rows.
@@ -27,36 +26,30 @@ pub(super) fn methods<'p, P: Moves + 'p>() -> Vec<Method<'p, P>> {
             .with_width()
             .on_request(),
     ];
-    methods.map(|method| Method { is_built_in: true, ..method }).into()
+    methods.map(built_in).into()
 }
 
-/// The names of those, with `bidirectional` in its place.
+/// The names of those, with `bidirectional` in its place, and then `added`.
 #[cfg(feature = "cli")]
-pub(crate) fn names<P: Moves>() -> Vec<String> {
-    let mut names = Vec::from_iter(methods::<P>().iter().map(|method| method.name.to_owned()));
+pub(crate) fn names<P: Moves>(added: &[&str]) -> Vec<String> {
+    let mut names =
+        Vec::from_iter(methods::<P>().iter().map(|method| method.about.name.to_owned()));
     names.insert(2, "bidirectional".to_owned());
+    names.extend(added.iter().map(|&name| name.to_owned()));
     names
 }
 
 /// The one that only a reversible puzzle has.
 pub(super) fn backward_method<'p, P: Reversible + 'p>() -> Method<'p, P> {
-    Method { is_built_in: true, ..Method::blind("bidirectional", LeastCost, |_| bidirectional()) }
+    built_in(Method::blind("bidirectional", LeastCost, |_| bidirectional()))
 }
 
 /// The one that only a puzzle with word moves has.
 pub(super) fn word_method<'p, P: WordMoves + 'p>() -> Method<'p, P> {
-    let method = Method::blind("bit-bfs", FewestMoves, |_| bit_bfs()).quicker_form_of("bfs");
-    Method { is_built_in: true, ..method }
+    built_in(Method::blind("bit-bfs", FewestMoves, |_| bit_bfs()).quicker_form_of("bfs"))
 }
 
-/// Gives IDA* its form for several threads.
-pub(super) fn add_threads<'p, P>(methods: &mut [Method<'p, P>])
-where
-    P: Moves<State: Send + Sync> + Sync + 'p,
-{
-    for method in methods.iter_mut().filter(|method| method.is_built_in && method.name == "ida") {
-        method.make_threaded = Some(|estimate, threads| {
-            Box::new(threaded_ida(move |_: &P, state: &P::State| estimate(state), threads))
-        });
-    }
+fn built_in<P: Moves>(mut method: Method<'_, P>) -> Method<'_, P> {
+    method.about.is_built_in = true;
+    method
 }

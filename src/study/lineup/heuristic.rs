@@ -14,10 +14,6 @@ pub(crate) type SharedEstimator<'p, P> =
 type Builder<'p, P> = dyn Fn(&Limits<<P as Moves>::Cost>) -> Result<Built<'p, P>, Halt> + 'p;
 
 pub(crate) struct Heuristic<'p, P: Moves> {
-    pub name: String,
-    pub admissible: bool,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub is_shared: bool,
     pub build: Box<Builder<'p, P>>,
     built: OnceCell<Built<'p, P>>,
     /// What stopped the last set-up, and the memory and time that it was allowed.
@@ -37,43 +33,12 @@ pub(crate) struct Built<'p, P: Moves> {
 }
 
 impl<'p, P: Moves> Heuristic<'p, P> {
-    pub fn new<H>(name: &str, admissible: bool, build: impl Fn() -> H + 'p) -> Self
-    where
-        H: Fn(&P::State) -> P::Cost + 'p,
-    {
-        Self::built_by(
-            name,
-            admissible,
-            Box::new(move |_| Ok(Built { estimate: Rc::new(build()), shared: None, bytes: 0 })),
-        )
-    }
-
-    pub fn shared<H>(
-        name: &str,
-        build: impl Fn(&Limits<P::Cost>) -> Result<(H, usize), Halt> + 'p,
-    ) -> Self
-    where
-        H: Fn(&P::State) -> P::Cost + Send + Sync + 'p,
-    {
-        let build = move |limits: &Limits<P::Cost>| {
-            let (estimate, bytes) = build(limits)?;
-            let estimate = Arc::new(estimate);
-            let shared = Some(estimate.clone() as SharedEstimator<'p, P>);
-            Ok(Built { estimate: Rc::new(move |state| estimate(state)), shared, bytes })
-        };
-        Self { is_shared: true, ..Self::built_by(name, true, Box::new(build)) }
-    }
-
-    pub fn built_by(name: &str, admissible: bool, build: Box<Builder<'p, P>>) -> Self {
-        let (built, stopped, uncounted_time) = (OnceCell::new(), Cell::new(None), Cell::default());
+    pub fn new(build: Box<Builder<'p, P>>) -> Self {
         Self {
-            name: name.to_owned(),
-            admissible,
-            is_shared: false,
             build,
-            built,
-            stopped,
-            uncounted_time,
+            built: OnceCell::new(),
+            stopped: Cell::new(None),
+            uncounted_time: Cell::default(),
         }
     }
 
@@ -110,11 +75,5 @@ impl<'p, P: Moves> Heuristic<'p, P> {
     #[cfg(feature = "cli")]
     pub fn estimate(&self, state: &P::State) -> Option<P::Cost> {
         self.built.get().map(|built| (built.estimate)(state))
-    }
-
-    /// Whether a limit has kept it from being built.
-    #[cfg(feature = "cli")]
-    pub fn is_stopped(&self) -> bool {
-        self.built.get().is_none() && self.stopped.get().is_some()
     }
 }

@@ -1,24 +1,11 @@
 //! An algorithm as a line-up knows it.
 
-use super::heuristic::{Estimator, SharedEstimator};
+use super::heuristic::Estimator;
 use crate::solver::Solver;
+use crate::study::catalog::{Algorithm, Finds};
 use crate::study::strategy::Strategy;
 use crate::{Cost, Moves};
 use std::fmt;
-
-/// What an algorithm's solution is sure to be. With a heuristic, that must be admissible.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Finds {
-    /// A cheapest one.
-    LeastCost,
-    /// One with the fewest moves, which is a cheapest one where every move costs 1.
-    FewestMoves,
-    /// One that costs at most the strategy's [weight](Setup::weight) times the least.
-    WithinWeight,
-    /// Any one.
-    AnySolution,
-}
 
 /// An algorithm under a name, for [`Lineup::method`](super::Lineup::method).
 ///
@@ -36,22 +23,11 @@ pub enum Finds {
 /// ```
 #[must_use]
 pub struct Method<'p, P: Moves> {
-    pub(super) name: &'p str,
-    pub(super) finds: Finds,
-    pub(super) is_informed: bool,
-    pub(super) is_compared: bool,
-    pub(super) is_memoryless: bool,
-    pub(super) is_built_in: bool,
-    pub(super) takes_width: bool,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub(super) quicker_than: Option<&'p str>,
+    pub(super) about: Algorithm<'p>,
     pub(super) make: Box<Maker<'p, P>>,
-    pub(super) make_threaded: Option<ThreadedMaker<'p, P>>,
 }
 
 type Maker<'p, P> = dyn Fn(Setup<'p, P>) -> Box<dyn Solver<P> + 'p> + 'p;
-
-type ThreadedMaker<'p, P> = fn(SharedEstimator<'p, P>, usize) -> Box<dyn Solver<P> + 'p>;
 
 impl<'p, P: Moves> Method<'p, P> {
     /// An algorithm that takes no heuristic. `make` gives a new solver for each search.
@@ -60,7 +36,7 @@ impl<'p, P: Moves> Method<'p, P> {
         finds: Finds,
         make: impl Fn(Setup<'p, P>) -> A + 'p,
     ) -> Self {
-        Self {
+        let about = Algorithm {
             name,
             finds,
             is_informed: false,
@@ -69,9 +45,9 @@ impl<'p, P: Moves> Method<'p, P> {
             is_built_in: false,
             takes_width: false,
             quicker_than: None,
-            make: Box::new(move |setup| Box::new(make(setup))),
-            make_threaded: None,
-        }
+            is_threaded: false,
+        };
+        Self { about, make: Box::new(move |setup| Box::new(make(setup))) }
     }
 
     /// An algorithm that takes a [heuristic](Setup::heuristic).
@@ -80,35 +56,37 @@ impl<'p, P: Moves> Method<'p, P> {
         finds: Finds,
         make: impl Fn(Setup<'p, P>) -> A + 'p,
     ) -> Self {
-        Self { is_informed: true, ..Self::blind(name, finds, make) }
+        let mut method = Self::blind(name, finds, make);
+        method.about.is_informed = true;
+        method
     }
 
     /// Leaves it out of a comparison that does not name it.
     pub fn on_request(self) -> Self {
-        Self { is_compared: false, ..self }
+        Self { about: Algorithm { is_compared: false, ..self.about }, ..self }
     }
 
     /// Says that it remembers no states, and so may run for ever where others soon finish.
     /// A comparison then gives it less time.
     pub fn memoryless(self) -> Self {
-        Self { is_memoryless: true, ..self }
+        Self { about: Algorithm { is_memoryless: true, ..self.about }, ..self }
     }
 
     /// Says that it takes a [width](Setup::width).
     pub fn with_width(self) -> Self {
-        Self { takes_width: true, ..self }
+        Self { about: Algorithm { takes_width: true, ..self.about }, ..self }
     }
 
     /// Says that it is a quicker form of the algorithm of this name. Where it is the default, a
     /// trace shows that one instead, and `--heuristic` alone selects it.
     pub fn quicker_form_of(self, name: &'p str) -> Self {
-        Self { quicker_than: Some(name), ..self }
+        Self { about: Algorithm { quicker_than: Some(name), ..self.about }, ..self }
     }
 }
 
 impl<P: Moves> fmt::Debug for Method<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Method").field("name", &self.name).finish_non_exhaustive()
+        f.debug_struct("Method").field("name", &self.about.name).finish_non_exhaustive()
     }
 }
 

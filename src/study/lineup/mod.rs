@@ -1,37 +1,31 @@
 //! What a puzzle has to offer, declared once for the library and the command line.
 //!
-//! This file only declares. `choosing` and `running` do the rest.
+//! This file only declares, and `running` runs.
 
 pub(crate) mod built_in;
-mod choosing;
-mod declared;
-mod drawing;
-mod given;
 mod heuristic;
-mod measures;
 mod method;
 mod parts;
 mod running;
+#[cfg(feature = "cli")]
+pub(crate) mod users;
 
-pub(crate) use heuristic::Heuristic;
-pub use method::{Finds, Method, Setup};
-pub(crate) use parts::Variable;
-#[cfg(feature = "petgraph")]
-pub(crate) use running::Prepared;
+pub use method::{Method, Setup};
 
-use super::census::threaded_census;
+use super::catalog::{Catalog, HeuristicEntry, Premise};
+use super::error::StudyError;
+use super::strategy::Strategy;
+use crate::picture::Drawn;
 use crate::{Cost, Halt, Limits, Moves, Reversible, WordMoves};
-use drawing::Drawing;
-use given::Given;
-use parts::{Backward, ByWords, MoveKinds, ThreadedCensus};
+use heuristic::{Built, Heuristic, SharedEstimator};
+use parts::{Backward, ByWords, Drawing, Threaded, Variable};
 use std::cell::OnceCell;
 use std::fmt::{self, Debug};
 use std::rc::Rc;
-
-type Namer<'p, T> = Box<dyn Fn(&T) -> String + 'p>;
+use std::sync::Arc;
 
 /// A puzzle together with what generic code cannot find out: its heuristics, the names of its
-/// states, and whether it is [`Reversible`] or [`Drawn`](crate::picture::Drawn).
+/// states, and whether it is [`Reversible`] or [`Drawn`].
 ///
 /// Every line-up has the heuristic `zero`. The others are built when first needed.
 ///
@@ -47,25 +41,26 @@ type Namer<'p, T> = Box<dyn Fn(&T) -> String + 'p>;
 /// # Ok::<(), fewest::study::StudyError>(())
 /// ```
 #[must_use]
+#[allow(clippy::type_complexity, reason = "each closure is the argument of a method")]
 pub struct Lineup<'p, P: Moves> {
-    puzzle: &'p P,
-    name_state: Namer<'p, P::State>,
-    name_move: Namer<'p, P::Move>,
-    unit_costs: bool,
-    heuristics: Vec<Rc<Heuristic<'p, P>>>,
-    given: Given,
-    variables: Vec<(&'p str, Variable<'p, P::State>)>,
-    move_kinds: Option<MoveKinds<'p, P>>,
-    backward: Option<Backward<P>>,
-    by_words: Option<ByWords<P>>,
-    threaded_census: Option<ThreadedCensus<P>>,
-    drawing: Option<Drawing<P>>,
-    impossible: Option<String>,
+    pub(crate) puzzle: &'p P,
+    pub(crate) catalog: Catalog<'p>,
+    pub(crate) name_state: Rc<dyn Fn(&P::State) -> String + 'p>,
+    pub(crate) name_move: Box<dyn Fn(&P::Move) -> String + 'p>,
+    pub(crate) describe_move: Option<Box<dyn Fn(&P::State, &P::Move, &P::State) -> String + 'p>>,
+    pub(crate) kind_of: Option<Box<dyn Fn(&P::State, &P::Move) -> usize + 'p>>,
+    pub(crate) is_rounded: Option<Box<dyn Fn(P::Cost) -> bool + 'p>>,
+    pub(crate) backward: Option<Backward<P>>,
+    pub(crate) by_words: Option<ByWords<P>>,
+    pub(crate) drawing: Option<Drawing<P>>,
+    pub(crate) threaded: Option<Threaded<'p, P>>,
+    /// Of two with one name, the later counts.
     methods: Vec<Method<'p, P>>,
-    preferred_method: Option<&'p str>,
-    measures: measures::Measures<'p>,
-    choose_heuristic: Option<Box<dyn Fn() -> &'p str + 'p>>,
-    chosen_heuristic: OnceCell<&'p str>,
+    variables: Vec<(&'p str, Variable<'p, P::State>)>,
+    /// In the catalog's order.
+    heuristics: Vec<Rc<Heuristic<'p, P>>>,
+    /// The first failure of any heuristic that the user gave.
+    failure: Option<Rc<OnceCell<StudyError>>>,
 }
 
 impl<'p, P: Moves> Lineup<'p, P> {
@@ -84,33 +79,32 @@ impl<'p, P: Moves> Lineup<'p, P> {
         name_state: impl Fn(&P::State) -> String + 'p,
         name_move: impl Fn(&P::Move) -> String + 'p,
     ) -> Self {
-        Self {
+        let (methods, mut catalog) = (built_in::methods(), Catalog::default());
+        catalog.algorithms.extend(methods.iter().map(|method| method.about));
+        let lineup = Self {
             puzzle,
-            name_state: Box::new(name_state),
+            catalog,
+            name_state: Rc::new(name_state),
             name_move: Box::new(name_move),
-            unit_costs: false,
-            heuristics: vec![Rc::new(Heuristic::shared("zero", |_| {
-                Ok((|_: &P::State| P::Cost::ZERO, 0))
-            }))],
-            given: Given::default(),
-            variables: Vec::new(),
-            move_kinds: None,
+            describe_move: None,
+            kind_of: None,
+            is_rounded: None,
             backward: None,
             by_words: None,
-            threaded_census: None,
             drawing: None,
-            impossible: None,
-            methods: built_in::methods(),
-            preferred_method: None,
-            measures: Default::default(),
-            choose_heuristic: None,
-            chosen_heuristic: OnceCell::new(),
-        }
+            threaded: None,
+            methods,
+            variables: Vec::new(),
+            heuristics: Vec::new(),
+            failure: None,
+        };
+        lineup.shared_heuristic("zero", |_| Ok((|_: &P::State| P::Cost::ZERO, 0)))
     }
 
     /// Declares that every move costs 1, so that BFS finds the least cost.
-    pub fn unit_costs(self) -> Self {
-        Self { unit_costs: true, ..self }
+    pub fn unit_costs(mut self) -> Self {
+        self.catalog.has_unit_costs = true;
+        self
     }
 
     /// Adds a heuristic that may overestimate. `build` does whatever set-up it needs.
@@ -118,7 +112,7 @@ impl<'p, P: Moves> Lineup<'p, P> {
     where
         H: Fn(&P::State) -> P::Cost + 'p,
     {
-        self.with(Heuristic::new(name, false, build))
+        self.with_unshared(name, false, build)
     }
 
     /// Adds a heuristic that you have proved never to overestimate, so that searches with it count
@@ -127,7 +121,7 @@ impl<'p, P: Moves> Lineup<'p, P> {
     where
         H: Fn(&P::State) -> P::Cost + 'p,
     {
-        self.with(Heuristic::new(name, true, build))
+        self.with_unshared(name, true, build)
     }
 
     /// Adds an admissible heuristic that [threads](Self::threaded) can share, and whose set-up keeps
@@ -141,18 +135,50 @@ impl<'p, P: Moves> Lineup<'p, P> {
     where
         H: Fn(&P::State) -> P::Cost + Send + Sync + 'p,
     {
-        self.with(Heuristic::shared(name, build))
+        let build = move |limits: &Limits<P::Cost>| {
+            let (estimate, bytes) = build(limits)?;
+            let estimate = Arc::new(estimate);
+            let shared = Some(estimate.clone() as SharedEstimator<'p, P>);
+            Ok(Built { estimate: Rc::new(move |state| estimate(state)), shared, bytes })
+        };
+        let entry = HeuristicEntry {
+            name: name.to_owned(),
+            is_admissible: true,
+            is_shared: true,
+            is_users: false,
+        };
+        self.with(entry, Heuristic::new(Box::new(build)))
     }
 
-    fn with(mut self, heuristic: Heuristic<'p, P>) -> Self {
-        self.heuristics.retain(|other| other.name != heuristic.name);
+    fn with_unshared<H>(self, name: &str, is_admissible: bool, build: impl Fn() -> H + 'p) -> Self
+    where
+        H: Fn(&P::State) -> P::Cost + 'p,
+    {
+        let build = move |_: &Limits<P::Cost>| {
+            Ok(Built { estimate: Rc::new(build()), shared: None, bytes: 0 })
+        };
+        let entry = HeuristicEntry {
+            name: name.to_owned(),
+            is_admissible,
+            is_shared: false,
+            is_users: false,
+        };
+        self.with(entry, Heuristic::new(Box::new(build)))
+    }
+
+    fn with(mut self, entry: HeuristicEntry, heuristic: Heuristic<'p, P>) -> Self {
+        if let Some(at) = self.catalog.heuristics.iter().position(|it| it.name == entry.name) {
+            self.catalog.heuristics.remove(at);
+            self.heuristics.remove(at);
+        }
+        self.catalog.heuristics.push(entry);
         self.heuristics.push(Rc::new(heuristic));
         self
     }
 
     /// Gives a figure of each state a name, for users to write in `--formula`.
     pub fn variable(mut self, name: &'p str, value: impl Fn(&P::State) -> f64 + 'p) -> Self {
-        self.variables.retain(|(other, _)| *other != name);
+        self.catalog.variables.push(name);
         self.variables.push((name, Rc::new(value)));
         self
     }
@@ -160,43 +186,85 @@ impl<'p, P: Moves> Lineup<'p, P> {
     /// Sorts the moves into kinds, which exports name and draw differently. `kind_of` gives the
     /// place in `names` of a move from a state. The first kind is the ordinary one.
     pub fn move_kinds(
-        self,
+        mut self,
         names: &'p [&'p str],
         kind_of: impl Fn(&P::State, &P::Move) -> usize + 'p,
     ) -> Self {
-        Self { move_kinds: Some(MoveKinds { names, kind_of: Box::new(kind_of) }), ..self }
+        self.catalog.move_kinds = names;
+        Self { kind_of: Some(Box::new(kind_of)), ..self }
+    }
+
+    /// Words each move for `solve`'s list, from the state before it, the move and the state after.
+    pub fn describe_moves(
+        self,
+        describe: impl Fn(&P::State, &P::Move, &P::State) -> String + 'p,
+    ) -> Self {
+        Self { describe_move: Some(Box::new(describe)), ..self }
+    }
+
+    /// Says which costs may have lost digits, so that an answer with one can say so.
+    pub fn rounded_if(self, is_rounded: impl Fn(P::Cost) -> bool + 'p) -> Self {
+        Self { is_rounded: Some(Box::new(is_rounded)), ..self }
+    }
+
+    /// Says what an answer rests on that a reader of it could not otherwise see, such as the goal
+    /// that was assumed. Answers show each name with its value.
+    pub fn rests_on(mut self, premises: impl Fn() -> Vec<Premise> + 'p) -> Self {
+        self.catalog.premises = Some(Box::new(premises));
+        self
+    }
+
+    /// Says how large this instance is, such as its number of cells. A comparison plots work
+    /// against it. Otherwise the size is the count of the puzzle's numbering, if it has one.
+    pub fn size(mut self, size: u64) -> Self {
+        self.catalog.size = Some(size);
+        self
+    }
+
+    /// Names what a cost counts, in the singular: with `throw`, a comparison says "3 throws".
+    /// Otherwise [unit costs](Self::unit_costs) count moves.
+    pub fn cost_unit(mut self, unit: &str) -> Self {
+        self.catalog.unit = Some(unit.to_owned());
+        self
     }
 
     /// Names the default heuristic. `choose` is called at most once, and only if one is needed.
-    pub fn prefer_heuristic(self, choose: impl Fn() -> &'p str + 'p) -> Self {
-        Self { choose_heuristic: Some(Box::new(choose)), ..self }
+    pub fn prefer_heuristic(mut self, choose: impl Fn() -> &'p str + 'p) -> Self {
+        self.catalog.choose_heuristic = Some(Box::new(move || choose().to_owned()));
+        self
     }
 
     /// Names the default algorithm. Otherwise it is A* if there is an admissible heuristic, BFS
     /// for unit costs, and Dijkstra failing both.
-    pub fn prefer_method(self, name: &'p str) -> Self {
-        Self { preferred_method: Some(name), ..self }
+    pub fn prefer_method(mut self, name: &'p str) -> Self {
+        self.catalog.preferred_algorithm = Some(name);
+        self
     }
 
     /// Adds an algorithm, in place of any other of its name. It is then a row of a comparison, is
     /// tested by [`check_plugin`](super::check_plugin), and can be chosen with `--algorithm`.
     pub fn method(mut self, method: Method<'p, P>) -> Self {
-        match self.methods.iter_mut().find(|other| other.name == method.name) {
-            Some(other) => *other = method,
-            None => self.methods.push(method),
-        }
+        self.catalog.add_algorithm(method.about, None);
+        self.methods.push(method);
         self
     }
 
     /// Offers bidirectional search.
-    pub fn reversible(self) -> Self
+    pub fn reversible(mut self) -> Self
     where
         P: Reversible,
     {
-        Self {
-            backward: Some(Backward::new()),
-            ..self.after("dijkstra", built_in::backward_method())
-        }
+        (self.backward, self.catalog.is_reversible) = (Some(Backward::new()), true);
+        self.after("dijkstra", built_in::backward_method())
+    }
+
+    /// Offers pictures.
+    pub fn drawn(mut self) -> Self
+    where
+        P: Drawn,
+    {
+        (self.drawing, self.catalog.is_drawn) = (Some(Drawing::new()), true);
+        self
     }
 
     /// Offers `bit-bfs`, and lets [`check_plugin`](super::check_plugin) test the word moves.
@@ -209,9 +277,9 @@ impl<'p, P: Moves> Lineup<'p, P> {
 
     /// Adds a method in the row after its nearest relative, unless there is one of its name.
     fn after(mut self, relative: &str, method: Method<'p, P>) -> Self {
-        if self.methods.iter().all(|other| other.name != method.name) {
-            let at = self.methods.iter().position(|other| other.name == relative);
-            self.methods.insert(at.map_or(0, |at| at + 1), method);
+        if self.methods.iter().all(|other| other.about.name != method.about.name) {
+            self.catalog.add_algorithm(method.about, Some(relative));
+            self.methods.push(method);
         }
         self
     }
@@ -222,19 +290,39 @@ impl<'p, P: Moves> Lineup<'p, P> {
     where
         P: Moves<State: Send + Sync> + Sync,
     {
-        built_in::add_threads(&mut self.methods);
-        Self { threaded_census: Some(threaded_census), ..self }
+        for algorithm in &mut self.catalog.algorithms {
+            algorithm.is_threaded = algorithm.is_built_in && algorithm.name == "ida";
+        }
+        (self.threaded, self.catalog.is_threaded) = (Some(Threaded::new()), true);
+        self
     }
 
     /// Declares that the puzzle has no solution, and why, so that no search need prove it.
-    pub fn unsolvable(self, reason: impl Into<String>) -> Self {
-        Self { impossible: Some(reason.into()), ..self }
+    pub fn unsolvable(mut self, reason: impl Into<String>) -> Self {
+        self.catalog.unsolvable = Some(reason.into());
+        self
+    }
+
+    /// The strategy to use when the user has no wish.
+    pub fn default_strategy(&self) -> Strategy {
+        self.catalog.default_strategy()
+    }
+
+    /// A sensible set to compare: A* with each heuristic, and each other algorithm once. It leaves
+    /// out `dfs`, `iddfs`, `anytime` and `beam`, to keep a table short.
+    pub fn strategies(&self) -> Vec<Strategy> {
+        self.catalog.usual_strategies()
+    }
+
+    /// Whether a solution found by `strategy` is sure to have the least cost.
+    pub fn is_exact(&self, strategy: &Strategy) -> bool {
+        self.catalog.is_exact(strategy)
     }
 }
 
 impl<P: Moves> Debug for Lineup<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let heuristics: Vec<_> = self.heuristics.iter().map(|heuristic| &heuristic.name).collect();
+        let heuristics = Vec::from_iter(self.catalog.heuristics.iter().map(|it| &it.name));
         f.debug_struct("Lineup").field("heuristics", &heuristics).finish_non_exhaustive()
     }
 }

@@ -1,22 +1,17 @@
-//! A puzzle's optional parts, behind pointers.
+//! A puzzle's optional traits, behind pointers, so that code which has only `Moves` can call them.
 
-use crate::study::Census;
+#![allow(clippy::type_complexity, reason = "each is the signature of a trait's method")]
+
+use super::heuristic::SharedEstimator;
+use crate::picture::{Drawn, Scene, Spot};
+use crate::solver::{Solver, threaded_ida};
+use crate::study::census::{Census, threaded_census};
 use crate::{Limits, Moves, Reversible, SearchError, WordMoves};
 use std::rc::Rc;
-
-pub(crate) type ThreadedCensus<P> =
-    fn(&P, &Limits<<P as Moves>::Cost>, usize) -> Result<Census, SearchError>;
 
 /// A figure of a state.
 pub(crate) type Variable<'p, S> = Rc<dyn Fn(&S) -> f64 + 'p>;
 
-#[allow(clippy::type_complexity, reason = "it is the argument of `Lineup::move_kinds`")]
-pub(crate) struct MoveKinds<'p, P: Moves> {
-    pub names: &'p [&'p str],
-    pub kind_of: Box<dyn Fn(&P::State, &P::Move) -> usize + 'p>,
-}
-
-#[allow(clippy::type_complexity, reason = "each is the signature of a method of `Reversible`")]
 pub(crate) struct Backward<P: Moves> {
     pub goals: fn(&P, &mut dyn FnMut(P::State)),
     pub moves_into: fn(&P, &P::State, &mut dyn FnMut(P::State, P::Cost)),
@@ -31,7 +26,6 @@ impl<P: Reversible> Backward<P> {
     }
 }
 
-#[allow(clippy::type_complexity, reason = "each is the signature of a method of `WordMoves`")]
 pub(crate) struct ByWords<P> {
     pub moves: fn(&P, usize, u64, &mut dyn FnMut(usize, u64)),
     pub goals: fn(&P, usize, u64) -> u64,
@@ -42,6 +36,37 @@ impl<P: WordMoves> ByWords<P> {
         Self {
             moves: |puzzle, word, bits, emit| puzzle.word_moves(word, bits, emit),
             goals: P::word_goals,
+        }
+    }
+}
+
+pub(crate) struct Drawing<P: Moves> {
+    pub scene: fn(&P) -> Option<Scene>,
+    pub scene_at: fn(&P, &P::State) -> Option<Scene>,
+    pub spot: fn(&P, &P::State) -> Option<Spot>,
+    pub node: fn(&P, &P::State) -> Option<usize>,
+    pub via: fn(&P, &P::State, &P::Move) -> Vec<Spot>,
+}
+
+impl<P: Drawn> Drawing<P> {
+    pub fn new() -> Self {
+        Self { scene: P::scene, scene_at: P::scene_at, spot: P::spot, node: P::node, via: P::via }
+    }
+}
+
+/// The work that can take a number of threads.
+pub(crate) struct Threaded<'p, P: Moves> {
+    pub ida: fn(SharedEstimator<'p, P>, usize) -> Box<dyn Solver<P> + 'p>,
+    pub census: fn(&P, &Limits<P::Cost>, usize) -> Result<Census, SearchError>,
+}
+
+impl<'p, P: Moves<State: Send + Sync> + Sync + 'p> Threaded<'p, P> {
+    pub fn new() -> Self {
+        Self {
+            ida: |estimate, threads| {
+                Box::new(threaded_ida(move |_: &P, state: &P::State| estimate(state), threads))
+            },
+            census: threaded_census,
         }
     }
 }

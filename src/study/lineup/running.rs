@@ -1,18 +1,31 @@
 //! Running a line-up's strategies.
 
-use super::heuristic::Built;
-use super::{Lineup, Setup};
+use super::Lineup;
+use super::heuristic::{Built, Heuristic};
+use super::method::Setup;
 use crate::solver::{Context, Held, Solver, Step, StoreOf};
-use crate::study::{Strategy, StudyError};
+use crate::study::error::StudyError;
+use crate::study::strategy::Strategy;
 use crate::{Cost, Halt, Limits, Moves, Outcome, PathOf, Report, ReportOf, Search};
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
-/// A solver, with what the set-up of its heuristic has left of the limits.
-pub(crate) struct Prepared<'p, P: Moves> {
-    pub solver: Box<dyn Solver<P> + 'p>,
+/// What a strategy's heuristic comes to, once it is built.
+pub(crate) struct Guide<'a, 'p, P: Moves> {
+    /// A blind strategy has none.
+    built: Option<&'a Built<'p, P>>,
+    /// What its set-up leaves for the search.
     pub limits: Limits<P::Cost>,
-    /// What the heuristic's tables hold.
-    pub bytes: usize,
+}
+
+impl<P: Moves> Guide<'_, '_, P> {
+    pub fn estimate(&self, state: &P::State) -> P::Cost {
+        self.built.map_or(P::Cost::ZERO, |built| (built.estimate)(state))
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.built.map_or(0, |built| built.bytes)
+    }
 }
 
 impl<'p, P: Moves> Lineup<'p, P> {
@@ -22,13 +35,14 @@ impl<'p, P: Moves> Lineup<'p, P> {
         strategy: &Strategy,
         search: &mut Search<P::State, P::Cost, impl FnMut(&P::State) -> ControlFlow<()>>,
     ) -> Result<ReportOf<P>, StudyError> {
-        if self.impossible.is_some() {
-            self.validate(strategy)?;
+        if self.catalog.unsolvable.is_some() {
+            self.catalog.validate(strategy)?;
             return Ok(Report::unsolvable(self.puzzle.start()));
         }
         let whole = search.limits().clone();
-        let Prepared { solver, limits, bytes } = self.prepare(strategy, &whole)?;
-        let result = search.set_limits(limits).solve(self.puzzle, solver);
+        let (solver, guide) = self.prepare(strategy, &whole)?;
+        let bytes = guide.bytes();
+        let result = search.set_limits(guide.limits).solve(self.puzzle, solver);
         search.set_limits(whole);
         self.finish(strategy, result?, bytes)
     }
@@ -40,58 +54,51 @@ impl<'p, P: Moves> Lineup<'p, P> {
         strategy: &Strategy,
         limits: &Limits<P::Cost>,
     ) -> Result<Box<dyn Solver<P> + 'p>, StudyError> {
-        Ok(self.prepare(strategy, limits)?.solver)
+        Ok(self.prepare(strategy, limits)?.0)
     }
 
     pub(crate) fn prepare(
         &self,
         strategy: &Strategy,
         limits: &Limits<P::Cost>,
-    ) -> Result<Prepared<'p, P>, StudyError> {
-        self.validate(strategy)?;
-        let method = self.method_of(strategy)?;
-        let heuristic = method.is_informed.then(|| self.heuristic_of(strategy)).transpose()?;
-        let (built, limits) = match heuristic.map(|heuristic| heuristic.set_up(limits)) {
-            None => (None, limits.clone()),
-            Some(Ok((built, left))) => (Some(built), left),
-            Some(Err(halt)) => {
-                return Ok(Prepared {
-                    solver: Box::new(Halted(halt)),
-                    limits: limits.clone(),
-                    bytes: 0,
-                });
+    ) -> Result<(Box<dyn Solver<P> + 'p>, Guide<'_, 'p, P>), StudyError> {
+        self.catalog.validate(strategy)?;
+        let guide = match self.guide(strategy, limits)? {
+            Ok(guide) => guide,
+            Err(halt) => {
+                return Ok((Box::new(Halted(halt)), Guide { built: None, limits: limits.clone() }));
             }
         };
-        let solver = match method.make_threaded.zip(built.and_then(|built| built.shared.as_ref())) {
-            Some((make, estimate)) if strategy.threads > 1 => {
-                make(estimate.clone(), strategy.threads)
-            }
-            _ => (method.make)(Setup::new(strategy, built.map(|built| built.estimate.clone()))),
-        };
-        Ok(Prepared { solver, limits, bytes: built.map_or(0, |built: &Built<'p, P>| built.bytes) })
+        let has_threads = strategy.threads > 1 && self.catalog.uses_threads(strategy);
+        let shared = guide.built.and_then(|built| built.shared.as_ref()).filter(|_| has_threads);
+        if let Some((threaded, estimate)) = self.threaded.as_ref().zip(shared) {
+            return Ok(((threaded.ida)(estimate.clone(), strategy.threads), guide));
+        }
+        let method = self.methods.iter().rfind(|method| method.about.name == strategy.name());
+        let method = method.expect("the catalog lists only the line-up's methods");
+        let setup = Setup::new(strategy, guide.built.map(|built| built.estimate.clone()));
+        Ok(((method.make)(setup), guide))
     }
 
-    /// The estimate that `strategy` goes by, which is zero if it is blind, and what its set-up
-    /// leaves of the limits. Or the limit that kept it from being built.
-    #[cfg(feature = "cli")]
-    #[allow(clippy::type_complexity, reason = "an alias cannot name a closure")]
+    /// Builds the strategy's heuristic, or gives what kept it from being built.
     pub(crate) fn guide(
         &self,
         strategy: &Strategy,
         limits: &Limits<P::Cost>,
-    ) -> Result<
-        Result<(impl Fn(&P::State) -> P::Cost + use<'_, 'p, P>, Limits<P::Cost>), crate::Limit>,
-        StudyError,
-    > {
-        let (built, left) = match self.heuristic_needed(strategy)?.map(|it| it.set_up(limits)) {
-            None => (None, limits.clone()),
-            Some(Ok((built, left))) => (Some(built), left),
-            Some(Err(Halt::Limit(limit))) => return Ok(Err(limit)),
-            Some(Err(Halt::Error(error))) => return Err(error.into()),
-        };
-        let estimate =
-            move |state: &P::State| built.map_or(P::Cost::ZERO, |built| (built.estimate)(state));
-        Ok(Ok((estimate, left)))
+    ) -> Result<Result<Guide<'_, 'p, P>, Halt>, StudyError> {
+        let heuristic =
+            self.catalog.heuristic_of(strategy)?.and_then(|it| self.estimator(&it.name));
+        Ok(match heuristic {
+            None => Ok(Guide { built: None, limits: limits.clone() }),
+            Some(it) => {
+                it.set_up(limits).map(|(built, limits)| Guide { built: Some(built), limits })
+            }
+        })
+    }
+
+    pub(crate) fn estimator(&self, name: &str) -> Option<&Rc<Heuristic<'p, P>>> {
+        let at = self.catalog.heuristics.iter().position(|heuristic| heuristic.name == name)?;
+        Some(&self.heuristics[at])
     }
 
     /// Holds a search's report to what the line-up declares, and adds the heuristic's `bytes`.
@@ -112,9 +119,18 @@ impl<'p, P: Moves> Lineup<'p, P> {
         Ok(report)
     }
 
+    /// Must follow any work that asked a user's heuristic for estimates, before its result is used.
+    pub(crate) fn check_estimates(&self) -> Result<(), StudyError> {
+        self.failure.as_ref().and_then(|failure| failure.get()).cloned().map_or(Ok(()), Err)
+    }
+
     pub(crate) fn check_unit_costs(&self, path: &PathOf<P>) -> Result<(), StudyError> {
         let is_priced = path.cost.to_f64() != path.moves.len() as f64;
-        if self.unit_costs && is_priced { Err(StudyError::NotUnitCosts) } else { Ok(()) }
+        if self.catalog.has_unit_costs && is_priced {
+            Err(StudyError::NotUnitCosts)
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -145,20 +145,24 @@ impl Plugin for Options {
         if let Some(trip) = open.next().filter(|_| trips.len() > 1) {
             let set_up = Trip::LANDMARKS * open_squares(trip.map()).count();
             let build = |limits: &_| landmarks(trip, limits);
-            self.landmarks.weigh((trips, Trip::lineup), (set_up, build), limits);
+            self.landmarks.build_if_worthwhile(trips, Trip::lineup, set_up, build, limits);
         }
     }
 
     fn lineup<'p>(&'p self, trip: &'p Trip) -> Lineup<'p, Trip> {
         let lineup = trip.lineup_with(|limits| self.landmarks.get(|| landmarks(trip, limits)));
-        if self.landmarks.pays() { lineup.prefer_heuristic(|| "landmarks") } else { lineup }
+        if self.landmarks.are_worthwhile() {
+            lineup.prefer_heuristic(|| "landmarks")
+        } else {
+            lineup
+        }
     }
 
     fn narrate(&self, trip: &Trip, outcome: &Outcome<Square, Step, f64>) -> Option<String> {
         if let Outcome::Solved(path) = outcome { story::tell(trip, path) } else { None }
     }
 
-    fn caveat(
+    fn warning(
         &self,
         instance: &Instance<Trip>,
         outcome: &Outcome<Square, Step, f64>,

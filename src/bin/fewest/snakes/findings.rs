@@ -5,16 +5,10 @@ use fewest::cli::{Finding, PluginError, stopped_by};
 use fewest::graph::StateGraph;
 use fewest::puzzles::snakes::{Board, Cell, Jump, Scoring, Throw};
 use fewest::text::listed;
-use fewest::{Limit, Limits, Outcome, Search, Watch};
+use fewest::{Limit, Limits, Outcome, Search};
 
 /// Each jump takes a search of its own, so cells times jumps is limited.
 const MAX_WORK: u64 = 500_000_000;
-
-/// What a number takes in JSON, as a value and then as text.
-const BYTES_TO_A_NUMBER: usize = size_of::<Value>() + 20;
-
-/// What the effect of a jump takes, in JSON and in words.
-const BYTES_TO_AN_EFFECT: usize = 900;
 
 pub(super) fn all(
     board: &Board,
@@ -22,36 +16,24 @@ pub(super) fn all(
     limits: &Limits<u32>,
 ) -> Result<Vec<Finding>, PluginError> {
     const HEADING: &str = "Cells that nobody can rest on";
-    let watch = limits.watch();
-    let cells = unrestable_cells(board, states, &watch);
-    let held = cells.as_ref().map_or(0, |cells| cells.len() * BYTES_TO_A_NUMBER);
-    let unrestable = match cells {
-        Ok(cells) => {
-            let text = format!("{HEADING}: {}", listed(cells.iter()));
-            Finding::new("unrestable_cells", cells, text)
+    let count = (board.cells() as usize).saturating_sub(states.graph().node_count());
+    let unrestable = match limits.watch().check(count * size_of::<Value>()) {
+        Ok(()) => {
+            let cells =
+                Vec::from_iter((1..=board.cells()).filter(|cell| states.node(cell).is_none()));
+            Finding::new(
+                "unrestable_cells",
+                &cells[..],
+                format!("{HEADING}: {}", listed(cells.iter())),
+            )
         }
         Err(limit) => not_worked_out("unrestable_cells", HEADING, limit),
     };
-    Ok(vec![unrestable, jump_effects(board, &limits.after(&watch, held))?])
+    Ok(vec![unrestable, jump_effects(board, limits)?])
 }
 
 fn not_worked_out(key: &'static str, heading: &str, limit: Limit) -> Finding {
     Finding::new(key, Value::Null, format!("{heading}: {}", stopped_by(limit))).stopped(Some(limit))
-}
-
-fn unrestable_cells(
-    board: &Board,
-    states: &StateGraph<Cell, Throw, u32>,
-    watch: &Watch,
-) -> Result<Vec<Cell>, Limit> {
-    let mut cells = Vec::new();
-    for cell in 1..=board.cells() {
-        if cell.is_multiple_of(1024) {
-            watch.check(cells.len() * BYTES_TO_A_NUMBER)?;
-        }
-        cells.extend(states.node(&cell).is_none().then_some(cell));
-    }
-    Ok(cells)
 }
 
 fn jump_effects(board: &Board, limits: &Limits<u32>) -> Result<Finding, PluginError> {
@@ -64,8 +46,7 @@ fn jump_effects(board: &Board, limits: &Limits<u32>) -> Result<Finding, PluginEr
     }
     let (heading, watch) = (format!("Fewest {unit} without each jump"), limits.watch());
     // Each search is of a second board.
-    let held =
-        board.cells() as usize * size_of::<Cell>() + board.jumps().len() * BYTES_TO_AN_EFFECT;
+    let held = board.cells() as usize * size_of::<Cell>();
     if board.jumps().is_empty() {
         return Ok(Finding::new("jumps", json!([]), ""));
     } else if let Err(limit) = watch.check(held) {

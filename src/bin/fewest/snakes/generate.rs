@@ -1,10 +1,7 @@
-use super::{Options, without_search};
+use super::options::{Options, without_search};
 use fewest::cli::{CliError, Console, LimitOptions, PluginError, Status, note, stopped_by};
-use fewest::puzzles::snakes::{Cell, RandomBoards, Rules};
+use fewest::puzzles::snakes::{Cell, Jump, RandomBoards, Rules};
 use fewest::text::counted;
-
-/// What a jump takes while it is drawn, on the board, and as text.
-const BYTES_TO_A_JUMP: usize = 60;
 
 #[derive(clap::Args)]
 #[command(mut_args(without_search))]
@@ -46,18 +43,17 @@ pub(super) fn run(
     let rules = options.overrides().applied_to(Rules::new());
     let mut boards =
         RandomBoards::new(cells, ladders, snakes, rules, seed).map_err(PluginError::from)?;
-    let jumps = (ladders + snakes) as usize;
-    let bytes =
-        (cells as usize * size_of::<Cell>()).saturating_add(jumps.saturating_mul(BYTES_TO_A_JUMP));
-    let check = || watch.check(bytes);
+    let bytes = (cells as usize * size_of::<Cell>())
+        .saturating_add((ladders + snakes) as usize * size_of::<Jump>());
     for number in 1..=count {
-        let name = format!("seed {seed} #{number}");
-        match boards.next_file(&name, json || count > 1, &check) {
-            Ok(text) => console.print(&text.unwrap_or_default())?,
-            Err(limit) => {
-                note(&format!("{} after {}", stopped_by(limit), counted(number - 1, "board")));
-                return Ok(Status::Stopped);
-            }
+        if let Err(limit) = watch.check(bytes) {
+            note(&format!("{} after {}", stopped_by(limit), counted(number - 1, "board")));
+            return Ok(Status::Stopped);
+        }
+        if let Some(board) =
+            boards.next().map(|board| board.named(format!("seed {seed} #{number}")))
+        {
+            console.print(&if json || count > 1 { board.to_json() } else { board.to_toml() })?;
         }
     }
     Ok(Status::Done)

@@ -4,79 +4,16 @@ mod findings;
 mod generate;
 mod histogram;
 mod odds;
+mod options;
 mod story;
 
-use crate::choice::one_of;
-use fewest::cli::clap::Arg;
+pub(super) use options::Options;
+
 use fewest::cli::{Command, Finding, Input, Instance, Plugin, PluginError};
 use fewest::graph::StateGraph;
-use fewest::puzzles::snakes::{
-    Board, Cell, Finish, Format, ReadOptions, Rules, Scoring, Throw, read,
-};
+use fewest::puzzles::snakes::{Board, Cell, Throw, read};
 use fewest::study::Lineup;
-use fewest::{Limit, Limits, Outcome};
-
-#[derive(clap::Args)]
-pub(super) struct Options {
-    /// The input's format, where its shape leaves doubt
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL), ignore_case = true)]
-    input_format: Option<Format>,
-
-    /// The number of cells [default: the file's, else 100 if a jump passes cell 81]
-    #[arg(long, value_name = "N", value_parser = from_1_to(Board::MAX_CELLS))]
-    cells: Option<Cell>,
-
-    /// The cell to start on [default: the file's, else 1 for a judge's format and 0 for any other]
-    #[arg(long, value_name = "N")]
-    start: Option<Cell>,
-
-    /// What a throw past the last cell does [default: exact]
-    #[arg(long, value_name = "RULE", value_parser = one_of(Finish::ALL), ignore_case = true)]
-    finish: Option<Finish>,
-
-    /// The faces of a die [default: 6]
-    #[arg(long, value_name = "N", value_parser = from_1_to(Rules::MAX_FACES))]
-    faces: Option<u32>,
-
-    /// The dice thrown together [default: 1]
-    #[arg(long, value_name = "N", value_parser = from_1_to(Rules::MAX_DICE))]
-    dice: Option<u32>,
-
-    /// Follow jump after jump; --chain=false overrides a file that does
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    chain: Option<bool>,
-
-    /// What to have the least of [default: throws]
-    #[arg(long, value_name = "UNIT", value_parser = one_of(Scoring::ALL), ignore_case = true)]
-    cost: Option<Scoring>,
-}
-
-fn from_1_to(most: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
-    move |text| {
-        let number = text.parse().ok().filter(|number| (1..=most).contains(number));
-        number.ok_or(format!("it must be a whole number from 1 to {most}"))
-    }
-}
-
-/// Takes from a command that runs no search the limits that only a search has.
-fn without_search(option: Arg) -> Arg {
-    let refuse = |_: &str| Err::<String, _>("this command runs no search");
-    match option.get_long() {
-        Some("max-expanded" | "max-cost") => option.hide(true).value_parser(refuse),
-        _ => option,
-    }
-}
-
-impl Options {
-    fn overrides(&self) -> ReadOptions {
-        let Self { input_format: format, cells, start, finish, faces, dice, chain, cost } = *self;
-        let mut options = ReadOptions::default();
-        (options.format, options.cells, options.start, options.finish) =
-            (format, cells, start, finish);
-        (options.faces, options.dice, options.chain, options.cost) = (faces, dice, chain, cost);
-        options
-    }
-}
+use fewest::{Halt, Limits, Outcome};
 
 impl Plugin for Options {
     const NAME: &str = "snakes";
@@ -99,16 +36,18 @@ impl Plugin for Options {
         let premises = || {
             vec![("cells", board.cells().to_string()), ("start", board.rules().start.to_string())]
         };
-        board.lineup().rests_on(premises)
+        board
+            .lineup()
+            .rests_on(premises)
+            .describe_moves(|&from, &throw, _| story::throw_in_words(board, from, throw))
     }
 
-    fn narrate_within(
-        &self,
-        board: &Board,
-        outcome: &Outcome<Cell, Throw, u32>,
-        limits: &Limits<u32>,
-    ) -> Result<Option<String>, Limit> {
-        story::tell(board, outcome, limits).map(Some)
+    fn preface(&self, board: &Board, outcome: &Outcome<Cell, Throw, u32>) -> Option<String> {
+        Some(story::preface(board, outcome))
+    }
+
+    fn obstacle(&self, board: &Board, limits: &Limits<u32>) -> Result<Option<String>, Halt> {
+        story::obstacle(board, limits).map(Some)
     }
 
     fn findings(
@@ -126,7 +65,9 @@ impl Plugin for Options {
                 "odds",
                 "Work out how long a real game takes",
                 "INPUT --players 4",
-                odds::run,
+                |options, arguments: odds::Arguments, console| {
+                    odds::run(&arguments.source.load(options)?, &arguments, console)
+                },
             ),
             Command::new("generate", "Write random boards", "--count 1000 --seed 1", generate::run),
         ]

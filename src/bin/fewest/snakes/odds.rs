@@ -1,19 +1,21 @@
 use super::histogram::{Histogram, figure};
-use super::{Options, without_search};
+use super::options::without_search;
 use fewest::cli::serde_json::{Map, Value, json};
-use fewest::cli::{CliError, Console, Instance, LimitOptions, Source, Status, note, stopped_by};
+use fewest::cli::{BatchOptions, CliError, Console, Instance, Source, Status, note, stopped_by};
 use fewest::puzzles::snakes::{Board, Odds, OddsError};
-use fewest::text::{counted, printable};
+use fewest::text::{counted, significant};
 use fewest::{Limit, Watch};
+use std::io::Write;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 const PERCENTILES: [u8; 6] = [10, 25, 50, 75, 90, 99];
 
 #[derive(clap::Args)]
 #[command(mut_args(without_search))]
-pub(super) struct OddsArguments {
+pub(super) struct Arguments {
     #[command(flatten)]
-    source: Source,
+    pub source: Source,
 
     /// Players taking turns, for each seat's chance of winning
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=100))]
@@ -28,54 +30,58 @@ pub(super) struct OddsArguments {
     json: bool,
 
     #[command(flatten)]
-    limits: LimitOptions,
+    batch: BatchOptions,
 }
 
 pub(super) fn run(
-    options: &Options,
-    arguments: OddsArguments,
+    boards: &[Instance<Board>],
+    arguments: &Arguments,
     console: &mut Console,
 ) -> Result<Status, CliError> {
-    let limits = arguments.limits.limits::<u32>();
-    let instances = arguments.source.load(options)?;
-    if arguments.svg.is_some() && instances.len() > 1 {
-        note(&format!("drawing the first of {} boards; choose with --instance", instances.len()));
+    if arguments.svg.is_some() && boards.len() > 1 {
+        note(&format!("drawing the first of {} boards; choose with --instance", boards.len()));
     }
-    let mut status = Status::Done;
-    for (at, Instance { name, puzzle: board, .. }) in instances.iter().enumerate() {
-        let watch = limits.watch();
-        if at > 0 && watch.check(0) == Err(Limit::Cancelled) {
-            let stopped = stopped_by(Limit::Cancelled);
-            note(&format!("{stopped} after {at} of {} instances", instances.len()));
-            return Ok(Status::Stopped);
-        }
-        let (odds, wins) = match Odds::within(board, &watch) {
-            Ok(odds) => {
-                let wins = win_chances(&odds, arguments.players, &watch);
-                (Some(odds), wins)
+    let picture = OnceLock::new();
+    let status = arguments.batch.for_each(
+        boards,
+        console,
+        |Instance { name, puzzle: board, .. }, job| {
+            let watch = job.limits::<u32>().watch();
+            let (odds, wins) = match Odds::within(board, &watch) {
+                Ok(odds) => {
+                    let wins = win_chances(&odds, arguments.players, &watch);
+                    (Some(odds), wins)
+                }
+                Err(OddsError::Stopped(limit)) => (None, Err(limit)),
+                Err(error) => return Err(CliError::about(name, error)),
+            };
+            let (odds, stopped) = (odds.as_ref(), wins.as_ref().err().copied());
+            if arguments.json {
+                job.json(&record(name, odds, wins))?;
+            } else {
+                let body = odds.map(|odds| describe(board, odds, wins)).unwrap_or_default();
+                let ending = stopped.map(|limit| format!("Not finished: {}.\n", stopped_by(limit)));
+                job.titled(name, |job| Ok(write!(job, "{body}{}", ending.unwrap_or_default())?))?;
             }
-            Err(OddsError::Stopped(limit)) => (None, Err(limit)),
-            Err(error) => return Err(CliError::about(name, error)),
-        };
-        let (odds, stopped) = (odds.as_ref(), wins.as_ref().err().copied());
-        if arguments.json {
-            console.print_json(&record(name, odds, wins))?;
-        } else {
-            let gap = if at > 0 { "\n" } else { "" };
-            let body = odds.map(|odds| describe(board, odds, wins)).unwrap_or_default();
-            let ending = stopped.map(|limit| format!("Not finished: {}.\n", stopped_by(limit)));
-            let (name, ending) = (printable(name), ending.unwrap_or_default());
-            console.print(&format!("{gap}\x1b[1m{name}\x1b[0m\n{body}{ending}"))?;
-        }
-        let svg = arguments.svg.as_ref().filter(|_| at == 0);
-        if let Some(limit) = stopped {
-            svg.inspect(|_| note(&format!("no histogram is drawn: {}", stopped_by(limit))));
-            status = Status::Stopped;
-        } else if let Some((path, odds)) = svg.zip(odds) {
-            let histogram = Histogram::new(odds, 120)
-                .ok_or_else(|| CliError::about(name, "there are no lengths to draw"))?;
-            console.write_file(path, &histogram.to_svg(name, odds))?;
-        }
+            match (stopped, odds) {
+                _ if arguments.svg.is_none() || !job.is_first() => {}
+                (Some(limit), _) => {
+                    job.note(&format!("no histogram is drawn: {}", stopped_by(limit)))
+                }
+                (None, odds) => {
+                    let svg =
+                        odds.and_then(|odds| Some(Histogram::new(odds, 120)?.to_svg(name, odds)));
+                    _ =
+                        picture.set(svg.ok_or_else(|| {
+                            CliError::about(name, "there are no lengths to draw")
+                        })?);
+                }
+            }
+            Ok(job.status(stopped))
+        },
+    )?;
+    if let Some((path, svg)) = arguments.svg.as_ref().zip(picture.get()) {
+        console.write_file(path, &|out| out.write_all(svg.as_bytes()))?;
     }
     Ok(status)
 }
@@ -129,12 +135,11 @@ fn record(name: &str, odds: Option<&Odds>, wins: Wins) -> Value {
     // A length is a whole number for as long as all its digits can be trusted.
     let length = |share: f64| match odds.and_then(|odds| odds.percentile(share)) {
         Some(throws) if throws < 1e9 => json!(throws as u64),
-        throws => json!(throws.and_then(|throws| format!("{throws:.8e}").parse::<f64>().ok())),
+        throws => json!(throws.map(|throws| significant(throws, 9))),
     };
     let percentiles =
         PERCENTILES.map(|percent| (percent.to_string(), length(f64::from(percent) / 100.0)));
-    let trusted =
-        |value: Option<f64>| value.and_then(|value| format!("{value:.12e}").parse::<f64>().ok());
+    let trusted = |value: Option<f64>| value.map(|value| significant(value, 13));
     json!({
         "name": name,
         "finish_probability": odds.map(Odds::finish_probability),

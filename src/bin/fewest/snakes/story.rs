@@ -1,10 +1,8 @@
 //! A search's outcome in the game's own words.
 
-use crate::steps::tell_steps;
-use fewest::cli::stopped_by;
 use fewest::puzzles::snakes::{Board, Cell, Throw, zigzag};
 use fewest::text::counted;
-use fewest::{Limit, Limits, Moves, Outcome, Path, Search};
+use fewest::{Halt, Limits, Moves, Outcome, Path, Search};
 use std::collections::HashSet;
 use std::fmt::Write;
 use std::ops::ControlFlow;
@@ -15,30 +13,17 @@ const RED: &str = "\x1b[31m";
 const MARKED: &str = "\x1b[1;7m";
 const PLAIN: &str = "\x1b[0m";
 
-pub(super) fn tell(
-    board: &Board,
-    outcome: &Outcome<Cell, Throw, u32>,
-    limits: &Limits<u32>,
-) -> Result<String, Limit> {
+pub(super) fn preface(board: &Board, outcome: &Outcome<Cell, Throw, u32>) -> String {
     let (heading, path) = match outcome {
         Outcome::Solved(path) => ("", Some(path)),
         Outcome::Stopped(stop) => ("The best partial game:\n", Some(&stop.partial)),
         Outcome::Unsolvable => ("", None),
     };
-    let mut story = format!("Rules: {}, {}\n\n", counted(board.cells(), "cell"), board.rules());
-    story += &grid(board, path).unwrap_or_default();
-    match path {
-        Some(path) => {
-            story += heading;
-            let throws = path.steps().map(|(&from, &throw, _)| throw_in_words(board, from, throw));
-            tell_steps(&mut story, throws, &limits.watch())?;
-        }
-        None => story += &obstacle(board, limits).unwrap_or_default(),
-    }
-    Ok(story + "\n")
+    let (cells, grid) = (counted(board.cells(), "cell"), grid(board, path).unwrap_or_default());
+    format!("Rules: {cells}, {}\n\n{grid}{heading}", board.rules())
 }
 
-fn throw_in_words(board: &Board, from: Cell, throw: Throw) -> String {
+pub(super) fn throw_in_words(board: &Board, from: Cell, throw: Throw) -> String {
     let Some(landing) = board.landing(from, throw) else {
         return format!("{throw}: past the end, so no move");
     };
@@ -54,23 +39,21 @@ fn throw_in_words(board: &Board, from: Cell, throw: Throw) -> String {
 }
 
 /// How far one can get, and what each throw from there does.
-fn obstacle(board: &Board, limits: &Limits<u32>) -> Option<String> {
+pub(super) fn obstacle(board: &Board, limits: &Limits<u32>) -> Result<String, Halt> {
     const MOST_THROWS_SHOWN: usize = 12;
     let mut furthest = board.start();
     let observer = |&cell: &Cell| {
         furthest = furthest.max(cell);
         ControlFlow::Continue(())
     };
-    let report = Search::with_limits(limits.clone()).observed_by(observer).bfs(board).ok()?;
-    if let Outcome::Stopped(stop) = report.outcome {
-        return Some(format!("Looking for what blocks the way was {}.\n", stopped_by(stop.limit)));
-    }
+    let report = Search::with_limits(limits.clone()).observed_by(observer).bfs(board)?;
+    report.stopped().map_or(Ok(()), Err)?;
     let mut story = format!("No game rests beyond {furthest}. From there:\n");
     for pips in board.rules().throws().take(MOST_THROWS_SHOWN) {
         writeln!(story, "  {}", throw_in_words(board, furthest, Throw(pips))).ok();
     }
     let more = board.rules().throws().skip(MOST_THROWS_SHOWN).count();
-    Some(if more > 0 {
+    Ok(if more > 0 {
         format!("{story}  and {} with no better end\n", counted(more, "higher throw"))
     } else {
         story

@@ -1,31 +1,49 @@
 //! `export`: a view of one instance, in a format.
 
-mod deadline;
 mod views;
 
 use crate::cli::choice::Choice;
-use crate::cli::options::BatchOptions;
-use crate::cli::{CliError, Console, Instance, Plugin, Question, Source, Status, note};
-use clap::ValueEnum;
-use std::path::PathBuf;
-use views::{Export, Exported};
+use crate::cli::console::{Console, note};
+use crate::cli::error::CliError;
+use crate::cli::input::Question;
+use crate::cli::status::Status;
+use crate::cli::task::{Request, Standard};
+use crate::text::grouped;
+use clap::{Args, ValueEnum};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use views::{Content, Views};
 
-#[derive(clap::Args)]
-pub(super) struct ExportArguments {
-    #[command(flatten)]
-    source: Source,
+/// A larger diagram would take minutes to lay out, and no viewer could show it.
+const MAX_DRAWN_EDGES: usize = 1_000_000;
 
-    /// What to show [default: board for DOT or SVG of a game, else states]
-    #[arg(long)]
+pub(super) const COMMAND: Standard = Standard {
+    name: "export",
+    about: "Write the board, its graph or a search tree as DOT, SVG, GraphML or CSV",
+    example: "INPUT -o out.svg",
+    takes_heuristics: true,
+    arguments: Arguments::augment_args,
+    run,
+};
+
+#[derive(Args)]
+#[group(skip)]
+struct Arguments {
+    /// What to show [default: board for SVG, else states]
+    #[arg(id = "fewest.view", long = "view", value_name = "VIEW")]
     view: Option<View>,
 
     /// The format [default: the output's extension, else dot]
-    #[arg(long)]
+    #[arg(id = "fewest.format", long = "format", value_name = "FORMAT")]
     format: Option<Format>,
 
     /// Where to write it [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(id = "fewest.output", short = 'o', long = "output", value_name = "FILE")]
     output: Option<PathBuf>,
+
+    /// Write DOT with no layout or styling
+    #[arg(id = "fewest.plain", long = "plain")]
+    plain: bool,
 
     /// Leave the solution unmarked
     #[arg(id = "fewest.no-solution", long = "no-solution")]
@@ -33,9 +51,6 @@ pub(super) struct ExportArguments {
 
     #[command(flatten)]
     choice: Choice,
-
-    #[command(flatten)]
-    limits: BatchOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -60,53 +75,77 @@ impl Format {
     }
 }
 
-pub(super) fn run<P: Plugin>(
-    plugin: &P,
-    arguments: ExportArguments,
-    console: &mut Console,
-) -> Result<Status, CliError> {
-    let format = arguments.format()?;
-    let instances = arguments.source.read(plugin, Question::WholeGraph)?;
-    let Instance { name, puzzle } = &instances[0];
-    if instances.len() > 1 {
-        note(&format!(
-            "drawing the first of {} instances; choose with --instance",
-            instances.len()
-        ));
+fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError> {
+    let arguments: Arguments = request.arguments()?;
+    let (format, is_plain) = (arguments.format()?, arguments.plain);
+    if is_plain && (format != Format::Dot || arguments.view == Some(View::Board)) {
+        return Err(CliError::Usage("--plain is for DOT, and for any view but board".into()));
+    } else if arguments.view == Some(View::Board) && !format.is_picture() {
+        return Err(CliError::Usage("the board is only a picture; try --view states".into()));
     }
-    let lineup = plugin.lineup(puzzle);
-    let is_pictured = if P::IS_GRAPH { format == Format::Svg } else { format.is_picture() };
-    let has_board = lineup.drawing().is_some() && is_pictured;
-    let limits = arguments.limits.limits();
-    let export = Export {
-        lineup: &lineup,
-        name,
-        format,
-        choice: &arguments.choice,
-        watch: limits.watch(),
-        limits,
-        shows_solution: !arguments.no_solution,
-    };
-    let Exported { text, shortfall } =
-        match arguments.view.unwrap_or(if has_board { View::Board } else { View::States }) {
-            View::Board => export.board(),
-            View::States => export.states(),
-            View::Solutions => export.solutions(),
-            View::Tree => export.tree(),
-        }?;
-
-    match (&text, &arguments.output) {
-        (Some(text), Some(path)) => console.write_file(path, text)?,
-        (Some(text), None) => console.print(text)?,
-        (None, _) => {}
+    let task = request.load(Question::WholeGraph)?;
+    if let count @ 2.. = task.instances.count() {
+        note(&format!("drawing the first of {count} instances; choose with --instance"));
     }
-    Ok(shortfall.map_or(Status::Done, |(status, why)| {
+    let view = task.with_instance(0, |case| {
+        let (catalog, limits, choice) = (case.problem().catalog(), &task.limits, &arguments.choice);
+        let views = Views {
+            case,
+            catalog,
+            choice,
+            limits,
+            watch: limits.watch(),
+            shows_solution: !arguments.no_solution,
+        };
+        match arguments.view {
+            Some(View::Board) => views.board(),
+            None if format == Format::Svg && catalog.is_drawn => views.board(),
+            None if format == Format::Svg => {
+                note(&format!("drawing its states, as {}", crate::study::StudyError::NotDrawn));
+                views.states()
+            }
+            None | Some(View::States) => views.states(),
+            Some(View::Solutions) => views.solutions(),
+            Some(View::Tree) => views.tree(),
+        }
+    })?;
+    match &view.content {
+        Content::Diagram(diagram)
+            if format.is_picture() && !is_plain && diagram.edge_count() > MAX_DRAWN_EDGES =>
+        {
+            let [count, most] =
+                [diagram.edge_count(), MAX_DRAWN_EDGES].map(|count| grouped(count as u64));
+            let way_out = "lower --max-expanded, or write --plain DOT, GraphML or CSV";
+            return Err(CliError::Usage(format!(
+                "this has {count} edges, and a picture takes {most}; {way_out}"
+            )));
+        }
+        Content::Nothing => {}
+        content => {
+            let path = arguments.output.as_deref().unwrap_or(Path::new("-"));
+            console.write_file(path, &|out| write(out, content, format, is_plain))?;
+        }
+    }
+    Ok(view.shortfall.map_or(Status::Done, |(status, why)| {
         note(&why);
         status
     }))
 }
 
-impl ExportArguments {
+fn write(out: &mut dyn Write, content: &Content, format: Format, is_plain: bool) -> io::Result<()> {
+    match (content, format) {
+        (Content::Nothing, _) => Ok(()),
+        (Content::Figure(figure), Format::Svg) => write!(out, "{}", figure.page()),
+        (Content::Figure(figure), _) => figure.write_dot(out),
+        (Content::Diagram(diagram), Format::Svg) => write!(out, "{}", diagram.page()),
+        (Content::Diagram(diagram), Format::Dot) if is_plain => diagram.write_plain_dot(out),
+        (Content::Diagram(diagram), Format::Dot) => diagram.write_dot(out),
+        (Content::Diagram(diagram), Format::Graphml) => diagram.write_graphml(out),
+        (Content::Diagram(diagram), Format::Csv) => diagram.write_csv(out),
+    }
+}
+
+impl Arguments {
     fn format(&self) -> Result<Format, CliError> {
         let extension = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
         let extension = extension.to_string_lossy().to_lowercase();

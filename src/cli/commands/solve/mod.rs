@@ -2,25 +2,33 @@
 
 mod list;
 
-use super::telling::{Format, Telling, brief, status};
-use super::titled;
-use crate::cli::batch::{Answer, print_each};
+use super::answer::{Answer, Format, headed, move_in_words};
+use crate::cli::batch::Job;
+use crate::cli::case::{Case, Remarks, Wanted};
 use crate::cli::choice::Choice;
-use crate::cli::options::{BatchOptions, one_or_more};
-use crate::cli::plugin::CostOf;
-use crate::cli::{CliError, Console, Plugin, Question, Source, Status};
-use crate::report::json_line;
-use crate::search::ReportOf;
-use crate::search::{Limit, Limits, Outcome, Search};
-use list::{Listing, Wanted};
+use crate::cli::console::Console;
+use crate::cli::error::CliError;
+use crate::cli::input::Question;
+use crate::cli::options::one_or_more;
+use crate::cli::status::Status;
+use crate::cli::task::{Request, Standard};
+use crate::study::problem::{AnyOutcome, AnyReport, Resources};
+use clap::Args;
+use std::io::Write;
 use std::num::NonZeroUsize;
-use std::sync::Once;
 
-#[derive(clap::Args)]
-pub(super) struct SolveArguments {
-    #[command(flatten)]
-    source: Source,
+pub(super) const COMMAND: Standard = Standard {
+    name: "solve",
+    about: "Find a cheapest solution",
+    example: "INPUT --algorithm astar",
+    takes_heuristics: true,
+    arguments: Arguments::augment_args,
+    run,
+};
 
+#[derive(Args)]
+#[group(skip)]
+struct Arguments {
     #[command(flatten)]
     choice: Choice,
 
@@ -34,81 +42,102 @@ pub(super) struct SolveArguments {
     top: Option<NonZeroUsize>,
 
     /// Print only the cost: -1 for no solution, ? if a limit stopped the search
-    #[arg(long)]
+    #[arg(id = "fewest.brief", long = "brief")]
     brief: bool,
 
     /// Print a line of JSON for each instance, or for each solution listed
-    #[arg(long, conflicts_with = "brief")]
+    #[arg(id = "fewest.json", long = "json", conflicts_with = "fewest.brief")]
     json: bool,
-
-    #[command(flatten)]
-    limits: BatchOptions,
 }
 
-pub(super) fn run<P: Plugin>(
-    plugin: &P,
-    arguments: SolveArguments,
-    console: &mut Console,
+fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError> {
+    let Arguments { choice, all, top, brief, json } = request.arguments()?;
+    let format = Format::new(brief, json);
+    if let Some(wanted) =
+        top.map(|count| Wanted::Top(count.get())).or(all.then_some(Wanted::AllCheapest))
+    {
+        return request.load(Question::EverySolution)?.one_at_a_time().for_each(
+            console,
+            &|case, job| {
+                let strategy = choice.listing_strategy(case.problem().catalog(), job.is_first())?;
+                let answer = Answer::begin(case, strategy, job.limits)?;
+                match format {
+                    Format::Words => {
+                        job.titled(case.name(), |job| list::print(answer, wanted, format, job))
+                    }
+                    _ => list::print(answer, wanted, format, job),
+                }
+            },
+        );
+    }
+    let task = request.load(Question::OneSolution)?;
+    if !task.with_instance(0, |case| Ok(choice.is_explicit(case.problem().catalog())))? {
+        task.instances.prepare(&task.limits);
+    }
+    task.for_each(console, &|case, job| solve(case, &choice, format, job))
+}
+
+fn solve(
+    case: &dyn Case,
+    choice: &Choice,
+    format: Format,
+    job: &mut Job<'_>,
 ) -> Result<Status, CliError> {
-    let is_listing = arguments.all || arguments.top.is_some();
-    let question = if is_listing { Question::EverySolution } else { Question::OneSolution };
-    let instances = arguments.source.read(plugin, question)?;
-    let (limits, choice, warned) = (arguments.limits.limits(), &arguments.choice, Once::new());
-    let format = Format::new(arguments.brief, arguments.json);
-    let wanted = arguments.top.map(|count| Wanted::Top(count.get()));
-    if let Some(wanted) = wanted.or(arguments.all.then_some(Wanted::All)) {
-        return Listing { wanted, format, choice, limits, console }.print_each(plugin, &instances);
+    let (catalog, watch) = (case.problem().catalog(), job.limits.watch());
+    let strategy = choice.fastest_strategy(catalog)?;
+    if job.is_first() {
+        choice.warnings(catalog, &strategy).iter().for_each(|warning| job.note(warning));
     }
-
-    if !choice.is_made(&plugin.lineup(&instances[0].puzzle)) {
-        plugin.prepare(&instances, &limits);
+    let mut answer = Answer::begin(case, strategy, job.limits)?;
+    let (report, remarks) = case.solve(&answer.strategy, job.limits, format == Format::Words)?;
+    answer.read_clock();
+    let status = answer.conclude(job, &report, format);
+    remarks.warning.as_ref().inspect(|warning| job.note(&format!("{}: {warning}", case.name())));
+    if format != Format::Words {
+        return answer.write(job, &report, format, None).map(|()| status);
     }
-    let search = || Search::with_limits(limits.clone());
-    print_each((&instances, arguments.limits.jobs()), console, search, |instance, search| {
-        let lineup = plugin.lineup(&instance.puzzle);
-        let strategy = choice.quickest(&lineup)?;
-        warned.call_once(|| choice.warn(&lineup, &strategy));
-        let mut telling = Telling::begin(&lineup, &instance.name, strategy, &limits)?;
-        let mut report = lineup.run(&telling.strategy, search)?;
-        telling.note_work(report.stats);
-
-        let is_exact = lineup.is_exact(&telling.strategy);
-        let mut note = is_exact.then(|| plugin.caveat(instance, &report.outcome)).flatten();
-        let text = telling.within_limits(&mut report, |report| match format {
-            Format::Brief => Ok(brief(&report.outcome)),
-            Format::Json => Ok(json_line(&telling.report_json(report)?)),
-            Format::Words => {
-                let body = in_words(plugin, &telling, report, &limits)?;
-                Ok(titled(&instance.name, &body, instances.len() > 1))
-            }
-        })?;
-        let status = status(&report.outcome);
-        if format != Format::Words {
-            note = lineup.why_unsolvable().map(str::to_owned).or(note);
-        }
-        Ok(Answer { text, note: note.map(|note| format!("{}: {note}", instance.name)), status })
+    let left = job.limits.after(&watch, 0);
+    job.titled(case.name(), |job| {
+        write_story(&answer, &report, remarks, &left, job)?;
+        answer.write(job, &report, format, None).map(|()| status)
     })
 }
 
-fn in_words<P: Plugin>(
-    plugin: &P,
-    telling: &Telling<'_, '_, P::Puzzle>,
-    report: &mut ReportOf<P::Puzzle>,
-    limits: &Limits<CostOf<P>>,
-) -> Result<String, Limit> {
-    let summary = telling.summary(report);
-    // The best solution so far is told as any solution is.
-    let best = match &mut report.outcome {
-        Outcome::Stopped(stop) => stop.solution.take().map(Outcome::Solved),
-        _ => None,
+/// All that comes before the verdict.
+fn write_story(
+    answer: &Answer<'_>,
+    report: &AnyReport<'_>,
+    remarks: Remarks,
+    limits: &Resources,
+    job: &mut Job<'_>,
+) -> Result<(), CliError> {
+    let path = match &report.outcome {
+        AnyOutcome::Solved(path) => Some(("Start", path)),
+        AnyOutcome::Stopped(stop) => {
+            let partial = stop.partial.as_ref().map(|path| ("The best partial path starts", path));
+            stop.solution.as_ref().map(|best| ("Start", best)).or(partial)
+        }
+        AnyOutcome::Unsolvable => None,
     };
-    let outcome = best.as_ref().unwrap_or(&report.outcome);
-    let left = limits.after(&telling.watch, report.stats.bytes);
-    let story = plugin.narrate_within(telling.lineup.puzzle(), outcome, &left);
-    let story = story
-        .and_then(|story| story.map_or_else(|| Ok(telling.given() + &telling.moves(outcome)?), Ok));
-    if let (Outcome::Stopped(stop), Some(Outcome::Solved(best))) = (&mut report.outcome, best) {
-        stop.solution = Some(best);
+    match (&remarks.story, &remarks.preface) {
+        (Some(story), _) => return Ok(write!(job, "{story}")?),
+        (None, Some(preface)) => write!(job, "{preface}")?,
+        (None, None) => {
+            answer.write_given(job)?;
+            path.iter().try_for_each(|(heading, path)| {
+                write!(job, "{}", headed(heading, &path.state(0).name()))
+            })?;
+        }
     }
-    Ok(story? + &summary)
+    match path {
+        Some((_, path)) => {
+            (0..path.len()).try_for_each(|at| job.write_all(move_in_words(path, at).as_bytes()))?
+        }
+        None => match answer.case.obstacle(limits)? {
+            Ok(obstacle) => write!(job, "{}", obstacle.unwrap_or_default())?,
+            // It is left out, and the puzzle is still proved unsolvable.
+            Err(limit) => _ = job.status(Some(limit)),
+        },
+    }
+    Ok(remarks.preface.map_or(Ok(()), |_| writeln!(job))?)
 }

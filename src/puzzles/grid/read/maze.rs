@@ -3,6 +3,7 @@
 use super::super::{Map, Square};
 use super::layout::{Layout, Style};
 use crate::read::{Notes, ReadError, Result, Value, has_literals, is_title, literals};
+use crate::text::comment;
 use std::fmt;
 
 const WALLS: &str = "#%█";
@@ -79,9 +80,9 @@ fn typed_lines<'a>(text: &'a str, walls: &str, notes: &mut Notes) -> Result<Vec<
 /// `#` is a wall too, so here a comment must have a word.
 pub(super) fn is_comment(line: &str, walls: &str) -> bool {
     let line = line.trim_start();
-    line.starts_with("//")
-        || line.starts_with("```")
-        || line.starts_with("# ") && is_prose(line, walls)
+    comment(line).is_some_and(|remark| {
+        !line.starts_with('#') || remark.starts_with(' ') && is_prose(remark, walls)
+    })
 }
 
 /// Whether a line has a word: three different letters in a row that are no walls or marks.

@@ -1,4 +1,4 @@
-//! GraphML, through `roxmltree`. Nodes go by their `id`.
+//! GraphML, through `roxmltree`. Nodes go by their `id`, and in our own exports by their `label`.
 
 use super::draft::{Draft, Way};
 use crate::read::{Fault, ReadError, Result, ensure_room, line_at};
@@ -15,14 +15,18 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let mut line = line_at(text, text.len() - xml.len());
     let document = parse(xml, line)?;
     let keys = Keys::of(document.root_element(), draft)?;
+    let labels = labels(&document);
     let (mut counted, mut graphs) = (0, 0);
     for element in document.descendants().filter(Node::is_element) {
         let start = element.range().start;
         (line, counted) = (line + line_at(&xml[counted..], start - counted) - 1, start);
         let is_in = |name| element.parent().is_some_and(|parent| parent.tag_name().name() == name);
         let is_not = |expected| ReadError::expected(line, expected, &xml[start..]);
-        let attribute =
-            |name| element.attribute(name).ok_or_else(|| is_not("an id, or a source and a target"));
+        let attribute = |name| {
+            let id =
+                element.attribute(name).ok_or_else(|| is_not("an id, or a source and a target"))?;
+            Ok::<_, ReadError>(labels.get(id).map_or(id, String::as_str))
+        };
         match element.tag_name().name() {
             "node" if is_in("graph") => drop(draft.node(line, attribute("id")?)?),
             "edge" if is_in("graph") => {
@@ -46,6 +50,23 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// For each id of a file that we exported, its node's name. A repeat adds ` #2`, ` #3` and so on.
+fn labels<'a>(document: &'a Document<'_>) -> HashMap<&'a str, String> {
+    let has_key =
+        |id| children(document.root_element(), "key").any(|key| key.attribute("id") == Some(id));
+    let graphs = children(document.root_element(), "graph")
+        .filter(|_| has_key("graph_partial") && has_key("node_label"));
+    let nodes =
+        Vec::from_iter(graphs.flat_map(|graph| children(graph, "node")).filter_map(|node| {
+            let label =
+                children(node, "data").find(|data| data.attribute("key") == Some("node_label"))?;
+            Some((node.attribute("id")?, text_of(label)))
+        }));
+    let names =
+        crate::text::identifiers(nodes.iter().map(|(_, label)| label.as_str()), |name| name);
+    nodes.iter().map(|&(id, _)| id).zip(names).collect()
 }
 
 fn parse(xml: &str, first_line: usize) -> Result<Document<'_>> {

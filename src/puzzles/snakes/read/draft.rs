@@ -3,7 +3,9 @@
 use super::super::{Board, BoardError, Rules};
 use super::names::Kind;
 use super::options::{Format, ReadOptions};
-use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result, ensure_room, line_at};
+use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result, ensure_room};
+use crate::read::{has_word, line_at, numbers_in};
+use crate::text::comment;
 
 const DEFAULT_CELLS: i128 = 100;
 
@@ -125,8 +127,33 @@ impl<'a> Boards<'a> {
                 format!("the board's size is not given, and no jump passes cell {farthest}");
             return Err(ReadError::doubt(draft.line, doubt, "give it with --cells"));
         }
+        if let Some(line) =
+            self.size_in_comment(farthest).filter(|_| draft.format != Format::Native)
+        {
+            let doubt = "this comment may give the board's size, which is otherwise 100";
+            return Err(ReadError::doubt(line, doubt, "give it with --cells"));
+        }
         self.notes.assume("there are 100 cells (--cells)");
         Ok(DEFAULT_CELLS)
+    }
+
+    /// The line of a comment such as `# 144 cells` or `// 12x12`, if the jumps would fit that board.
+    fn size_in_comment(&self, farthest: i64) -> Option<usize> {
+        const LINES_SEARCHED: usize = 200;
+        let is_other_size = |cells: i64| cells >= farthest && i128::from(cells) != DEFAULT_CELLS;
+        let gives_size =
+            |remark: &str| match Vec::from_iter(numbers_in(remark).flat_map(str::parse::<i64>))[..]
+            {
+                [rows, columns] if remark.contains(['x', 'X', '×']) => {
+                    is_other_size(rows.saturating_mul(columns))
+                }
+                ref numbers => {
+                    has_word(remark, &["cells", "squares", "size"])
+                        && numbers.iter().any(|&it| is_other_size(it))
+                }
+            };
+        let mut lines = self.text.lines().take(LINES_SEARCHED);
+        lines.position(|line| comment(line.trim()).is_some_and(gives_size)).map(|at| at + 1)
     }
 
     fn make_room(&mut self, draft: &Draft, cells: usize) -> Result<()> {

@@ -27,11 +27,7 @@ pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<()> {
                 && value.has_number()
                 && !lists.insert(name)
             {
-                return Err(ReadError::doubt(
-                    value.line,
-                    format!("{:?} is given twice", excerpt(name)),
-                    "keep one",
-                ));
+                return Err(ReadError::repeated(value.line, name));
             }
             walk.named(name, value, None)?;
         }

@@ -94,11 +94,7 @@ pub(super) fn apply(
             }
         }
         if seen.contains(&measure) {
-            return Err(ReadError::doubt(
-                value.line,
-                format!("{:?} is given twice", excerpt(name)),
-                "keep one",
-            ));
+            return Err(ReadError::repeated(value.line, name));
         }
         seen.push(measure);
     }

@@ -1,11 +1,7 @@
 //! A heuristic as a formula. `mathexpr` parses it and does the arithmetic, all in `f64`.
 
-use crate::model::{Cost, Moves};
-use crate::study::Lineup;
-use crate::study::lineup::{Heuristic, Variable};
 use crate::text::{excerpt, listed};
 use mathexpr::{BinOp, BuiltinFn, Expr, ParseError};
-use std::rc::Rc;
 
 /// The parser recurses, and this keeps it within the stack.
 const MAX_LENGTH: usize = 300;
@@ -50,9 +46,10 @@ pub(super) struct Formula(Expr);
 ///
 /// The crate's own evaluator will not do, as its `min` and `max` take only two arguments, and hide
 /// one that is undefined.
-pub(super) enum Term<'p, S> {
+pub(super) enum Term {
     Number(f64),
-    Variable(Variable<'p, S>),
+    /// By its place among the formula's inputs.
+    Input(usize),
     Operation(BinOp, Box<[Self; 2]>),
     Call(BuiltinFn, Vec<Self>),
 }
@@ -76,75 +73,46 @@ impl Formula {
         })
     }
 
-    /// A name is one of the line-up's variables or, failing that, one of its heuristics.
-    pub fn bind<'p, P: Moves>(
-        &self,
-        lineup: &Lineup<'p, P>,
-    ) -> Result<Term<'p, P::State>, FormulaError> {
-        bind(&self.0, lineup)
-    }
-
-    /// The heuristics that it names, which must be built before it is worked out.
-    pub fn needs<'p, P: Moves>(&self, lineup: &Lineup<'p, P>) -> Vec<Rc<Heuristic<'p, P>>> {
-        let is_named = |heuristic: &&Rc<Heuristic<'p, P>>| mentions(&self.0, &heuristic.name);
-        lineup.heuristics().iter().filter(is_named).cloned().collect()
+    /// The formula, and those of the `known` names that it reads.
+    pub fn bind(&self, known: &[&str]) -> Result<(Term, Vec<String>), FormulaError> {
+        let mut inputs = Vec::new();
+        let term = bind(&self.0, &mut inputs)?;
+        match inputs.iter().find(|name| !known.contains(&name.as_str())) {
+            Some(name) => {
+                Err(FormulaError::UnknownName { name: excerpt(name), known: listed(known.iter()) })
+            }
+            None => Ok((term, inputs)),
+        }
     }
 }
 
-fn mentions(expression: &Expr, name: &str) -> bool {
-    match expression {
-        Expr::Variable(other) => other == name,
-        Expr::Number(_) | Expr::CurrentValue => false,
-        Expr::UnaryMinus(operand) => mentions(operand, name),
-        Expr::BinaryOp { left, right, .. } => mentions(left, name) || mentions(right, name),
-        Expr::FunctionCall { args, .. } => args.iter().any(|argument| mentions(argument, name)),
-    }
-}
-
-fn bind<'p, P: Moves>(
-    expression: &Expr,
-    lineup: &Lineup<'p, P>,
-) -> Result<Term<'p, P::State>, FormulaError> {
+fn bind(expression: &Expr, inputs: &mut Vec<String>) -> Result<Term, FormulaError> {
+    let mut input = |name: &str| {
+        inputs.push(name.to_owned());
+        Term::Input(inputs.len() - 1)
+    };
     Ok(match expression {
         Expr::Number(number) => Term::Number(*number),
-        Expr::Variable(name) => Term::Variable(variable(name, lineup)?),
-        Expr::CurrentValue => Term::Variable(variable("_", lineup)?),
+        Expr::Variable(name) => input(name),
+        Expr::CurrentValue => input("_"),
         Expr::UnaryMinus(operand) => {
-            Term::Operation(BinOp::Sub, Box::new([Term::Number(0.0), bind(operand, lineup)?]))
+            Term::Operation(BinOp::Sub, Box::new([Term::Number(0.0), bind(operand, inputs)?]))
         }
         // The parser reads it as a spreadsheet does, and not as a textbook would.
         Expr::BinaryOp { op: BinOp::Pow, left, .. } if matches!(**left, Expr::UnaryMinus(_)) => {
             return Err(FormulaError::NegatedPower);
         }
         Expr::BinaryOp { op, left, right } => {
-            Term::Operation(*op, Box::new([bind(left, lineup)?, bind(right, lineup)?]))
+            Term::Operation(*op, Box::new([bind(left, inputs)?, bind(right, inputs)?]))
         }
         Expr::FunctionCall { name, args } => {
-            let arguments = args.iter().map(|argument| bind(argument, lineup));
+            let arguments = args.iter().map(|argument| bind(argument, inputs));
             call(name, arguments.collect::<Result<_, _>>()?)?
         }
     })
 }
 
-fn variable<'p, P: Moves>(
-    name: &str,
-    lineup: &Lineup<'p, P>,
-) -> Result<Variable<'p, P::State>, FormulaError> {
-    if let Some((_, value)) = lineup.variables().iter().find(|(other, _)| *other == name) {
-        return Ok(value.clone());
-    }
-    let Ok(heuristic) = lineup.named(name) else {
-        let heuristics = lineup.heuristics().iter().map(|heuristic| heuristic.name.as_str());
-        let known =
-            Vec::from_iter(lineup.variables().iter().map(|(name, _)| *name).chain(heuristics));
-        return Err(FormulaError::UnknownName { name: excerpt(name), known: listed(known.iter()) });
-    };
-    let heuristic = heuristic.clone();
-    let value = |cost: P::Cost| if cost < P::Cost::MAX { cost.to_f64() } else { f64::INFINITY };
-    Ok(Rc::new(move |state| heuristic.estimate(state).map_or(f64::NAN, value)))
-}
-
-fn call<'p, S>(name: &str, mut arguments: Vec<Term<'p, S>>) -> Result<Term<'p, S>, FormulaError> {
+fn call(name: &str, mut arguments: Vec<Term>) -> Result<Term, FormulaError> {
     let (function, arity) = BuiltinFn::from_name(&name.to_lowercase())
         .ok_or_else(|| FormulaError::UnknownFunction { name: excerpt(name) })?;
     while matches!(function, BuiltinFn::Min | BuiltinFn::Max) && arguments.len() > 2 {
@@ -157,25 +125,25 @@ fn call<'p, S>(name: &str, mut arguments: Vec<Term<'p, S>>) -> Result<Term<'p, S
     }
 }
 
-impl<S> Term<'_, S> {
-    pub fn estimate(&self, state: &S) -> Result<f64, FormulaError> {
-        match self.value(state).ok_or(FormulaError::Undefined)? {
+impl Term {
+    pub fn estimate(&self, input: &dyn Fn(usize) -> f64) -> Result<f64, FormulaError> {
+        match self.value(input).ok_or(FormulaError::Undefined)? {
             value if value < 0.0 => Err(FormulaError::Negative(value)),
             value => Ok(value),
         }
     }
 
     /// Infinity marks a dead end, so it may come from a heuristic but never from an overflow.
-    fn value(&self, state: &S) -> Option<f64> {
+    fn value(&self, input: &dyn Fn(usize) -> f64) -> Option<f64> {
         let (value, may_be_infinite) = match self {
             Self::Number(number) => (*number, false),
-            Self::Variable(value) => (value(state), true),
+            Self::Input(at) => (input(*at), true),
             Self::Operation(operator, operands) => {
-                let (left, right) = (operands[0].value(state)?, operands[1].value(state)?);
+                let (left, right) = (operands[0].value(input)?, operands[1].value(input)?);
                 (operator.eval(left, right).ok()?, left.is_infinite() || right.is_infinite())
             }
             Self::Call(function, arguments) => {
-                let values = arguments.iter().map(|argument| argument.value(state));
+                let values = arguments.iter().map(|argument| argument.value(input));
                 let values = values.collect::<Option<Vec<_>>>()?;
                 (function.eval(&values).ok()?, values.iter().any(|value| value.is_infinite()))
             }

@@ -1,9 +1,11 @@
 //! Where the nodes stand: as in the puzzle's picture, in ranks, or as a tree.
 
-use super::{Line, SMALL_FONT, Size, lines, text_width};
+use super::lines::{self, Line};
+use super::sizes::SMALL_FONT;
 use crate::graph::diagram::{Diagram, Move, View};
 use crate::picture::Spot;
-use crate::picture::geometry::Point;
+use crate::picture::geometry::{Point, Size};
+use crate::picture::sketch::text_width;
 use petgraph::algo::toposort;
 use petgraph::graph::DiGraph;
 use std::collections::VecDeque;

@@ -1,7 +1,7 @@
 //! Boxes that lines and labels keep clear of, and the way round them.
 
-use super::Size;
-use crate::picture::geometry::Point;
+use super::curve::Curve;
+use super::geometry::{Point, Size};
 use crate::search::{Limits, Search};
 use std::collections::HashMap;
 
@@ -21,7 +21,7 @@ const MAX_BENDS: usize = 100;
 type Obstacle = (Point, Size, usize);
 
 #[derive(Default)]
-pub(super) struct Obstacles {
+pub struct Obstacles {
     buckets: HashMap<(i64, i64), Vec<Obstacle>, foldhash::fast::RandomState>,
 }
 
@@ -32,23 +32,40 @@ impl Obstacles {
         }
     }
 
+    /// Adds a curve, as a string of small boxes.
+    pub fn add_curve(&mut self, curve: &Curve, width: f64, owner: usize) {
+        curve.samples().into_iter().for_each(|point| self.add(point, Size::square(width), owner));
+    }
+
     /// The owners of the boxes that overlap this one.
     pub fn under(&self, middle: Point, size: Size) -> impl Iterator<Item = usize> {
+        self.overlaps(middle, size).map(|(owner, _)| owner)
+    }
+
+    /// How much of the boxes this one would cover, by which to choose a label's place.
+    pub fn covered(&self, middle: Point, size: Size) -> f64 {
+        self.overlaps(middle, size).map(|(_, area)| area).sum()
+    }
+
+    fn overlaps(&self, middle: Point, size: Size) -> impl Iterator<Item = (usize, f64)> {
         let near = buckets(middle, size).filter_map(|bucket| self.buckets.get(&bucket)).flatten();
         near.filter_map(move |&(at, other, owner)| {
-            let overlaps = 2.0 * (at.x - middle.x).abs() < size.x + other.x
-                && 2.0 * (at.y - middle.y).abs() < size.y + other.y;
-            overlaps.then_some(owner)
+            let shared = |apart: f64, a: f64, b: f64| ((a + b) / 2.0 - apart.abs()).min(a.min(b));
+            let (across, down) = (
+                shared(at.x - middle.x, size.x, other.x),
+                shared(at.y - middle.y, size.y, other.y),
+            );
+            (across > 0.0 && down > 0.0).then_some((owner, across * down))
         })
     }
 
     /// The first box that a straight line comes too near, other than those of its `ends`.
     pub fn blocker(&self, from: Point, to: Point, ends: [usize; 2]) -> Option<usize> {
         const STEP: f64 = 8.0;
-        let berth = Size { x: 2.0 * CLEARANCE, y: 2.0 * CLEARANCE };
+        let margin = Size { x: 2.0 * CLEARANCE, y: 2.0 * CLEARANCE };
         let mut points = (0..=(from.distance(to) / STEP) as usize)
             .map(|step| from.towards(to, step as f64 * STEP, 0.0));
-        points.find_map(|point| self.under(point, berth).find(|owner| !ends.contains(owner)))
+        points.find_map(|point| self.under(point, margin).find(|owner| !ends.contains(owner)))
     }
 
     /// A short way between two of the nodes at `places` that keeps clear of the others: A* over

@@ -1,19 +1,38 @@
 //! The shapes that a line can have.
 
-use super::Size;
-use crate::picture::geometry::Point;
+use super::geometry::{Point, Size};
 
 /// Cubic Bézier pieces: a start, and three more points for each.
 #[derive(Clone, Default)]
-pub(in crate::graph) struct Curve {
+pub struct Curve {
     pub points: Vec<Point>,
     /// Where its arrowhead ends, if it has one.
     pub tip: Option<Point>,
 }
 
 impl Curve {
+    /// Bows to the left by `bow`, and stops `gap` short of either end. Equal ends make a loop.
+    pub fn bowed(from: Point, to: Point, bow: f64, gap: f64) -> Self {
+        let length = from.distance(to);
+        let [first, second] = match length > 0.0 {
+            true => [0.25, 0.75].map(|share| from.towards(to, length * share, bow)),
+            false => [-30.0, 30.0].map(|side| from.plus(side, -30.0 - gap)),
+        };
+        // Where the gap reaches past a control point, the curve would double back.
+        let [first, second] = [(from, first), (to, second)]
+            .map(|(end, control)| end.towards(control, end.distance(control).max(gap + 1.0), 0.0));
+        let points =
+            vec![from.towards(first, gap, 0.0), first, second, to.towards(second, gap, 0.0)];
+        Self { points, tip: None }
+    }
+
+    /// An arrow's head alone, `length` long, on the way from `from` to `tip`.
+    pub fn head(from: Point, tip: Point, length: f64) -> Self {
+        Self::straight(tip.towards(from, length + 1.0, 0.0), tip).with_head(length)
+    }
+
     /// From rim to rim of the nodes at the ends of `way`, with its bends rounded.
-    pub(super) fn through(mut way: Vec<Point>, size: Size) -> Self {
+    pub fn through(mut way: Vec<Point>, size: Size) -> Self {
         const RADIUS: f64 = 26.0;
         let last = way.len() - 1;
         (way[0], way[last]) = (rim(way[0], way[1], size), rim(way[last], way[last - 1], size));
@@ -36,7 +55,7 @@ impl Curve {
     }
 
     /// Between the rims of two nodes, bowed to the left.
-    pub(super) fn arc(from: Point, to: Point, size: Size, bow: f64) -> Self {
+    pub fn arc(from: Point, to: Point, size: Size, bow: f64) -> Self {
         let length = from.distance(to);
         let [first, second] = [0.3, 0.7].map(|share| from.towards(to, length * share, bow));
         let (start, end) = (rim(from, first, size), rim(to, second, size));
@@ -46,20 +65,20 @@ impl Curve {
     }
 
     /// Leaves and arrives level.
-    pub(super) fn level(from: Point, to: Point) -> Self {
+    pub fn level(from: Point, to: Point) -> Self {
         let pull = (to.x - from.x) * 0.35;
         let (first, second) = (Point { x: from.x + pull, ..from }, Point { x: to.x - pull, ..to });
         Self { points: vec![from, first, second, to], tip: None }
     }
 
     /// Leaves level, turns back, and arrives level. `side` is 1 for the right, and -1 for the left.
-    pub(super) fn turn(from: Point, to: Point, side: f64) -> Self {
+    pub fn turn(from: Point, to: Point, side: f64) -> Self {
         let x = from.x + side * (30.0 + (to.y - from.y).abs() / 4.0);
         Self { points: vec![from, Point { x, ..from }, Point { x, ..to }, to], tip: None }
     }
 
     /// From a node to itself, over its top.
-    pub(super) fn ring(at: Point, size: Size, height: f64) -> Self {
+    pub fn ring(at: Point, size: Size, height: f64) -> Self {
         let top = at.y - size.y / 2.0 - 1.0;
         let offsets = [(-8.0, 0.0), (-0.7 * height, height), (0.7 * height, height), (8.0, 0.0)];
         Self { points: offsets.map(|(x, up)| Point { x: at.x + x, y: top - up }).into(), tip: None }
@@ -72,7 +91,7 @@ impl Curve {
     }
 
     /// Gives its end over to an arrowhead of this length.
-    pub(super) fn with_head(mut self, length: f64) -> Self {
+    pub fn with_head(mut self, length: f64) -> Self {
         if let [.., control, end] = &mut self.points[..] {
             let (tip, from) = (*end, *control);
             *end = tip.towards(from, length, 0.0);
@@ -82,8 +101,8 @@ impl Curve {
         self
     }
 
-    /// Points along it, a few apart.
-    pub(super) fn samples(&self) -> Vec<Point> {
+    /// Points along it, a few apart. There are at least three.
+    pub fn samples(&self) -> Vec<Point> {
         const SPACING: f64 = 6.0;
         let pieces = self.points.windows(4).step_by(3).flat_map(|piece| {
             let count = (piece[0].distance(piece[3]) / SPACING).max(3.0) as usize;

@@ -42,7 +42,7 @@ impl Estimates {
                 true => decimals.read(row.line, "an estimate", text)?,
                 false => f64::INFINITY,
             };
-            let (state, first) = (excerpt(&name), by_name.insert(tidy(&name), second));
+            let (state, first) = (excerpt(&name), by_name.insert(on_one_line(&name), second));
             if let Some(first) = first.filter(|&first| first != second) {
                 let fault = format!("{state:?} has two estimates, {first} and {second}");
                 return Err(ReadError::invalid(row.line, fault));
@@ -60,9 +60,9 @@ impl Estimates {
         }
     }
 
-    /// A name that is only much like a state's is not taken for it, since both may be states.
+    /// A similar name is only suggested, since both may be states.
     pub fn get(&self, state: &str) -> std::result::Result<f64, Missing> {
-        self.by_name.get(&tidy(state)).copied().ok_or_else(|| {
+        self.by_name.get(&on_one_line(state)).copied().ok_or_else(|| {
             let letters = |name: &str| {
                 String::from_iter(name.to_lowercase().nfd().filter(|c| c.is_alphanumeric()))
             };
@@ -81,7 +81,7 @@ impl Estimates {
 }
 
 /// A name of several lines is written on one.
-fn tidy(name: &str) -> String {
+fn on_one_line(name: &str) -> String {
     normalize_name(name.trim()).replace(char::is_whitespace, " ")
 }
 

@@ -1,0 +1,294 @@
+//! The views, implemented for a line-up. This is compiled for each puzzle, so it only forwards.
+
+use super::views::*;
+use crate::picture::{Place, Scene, Spot};
+use crate::solver::{Arrival, Direction, Event, Score, Solver, Visit, starts};
+use crate::study::catalog::Catalog;
+use crate::study::error::StudyError;
+use crate::study::lineup::Lineup;
+use crate::study::space::StateSet;
+use crate::study::strategy::Strategy;
+use crate::text::Amount;
+use crate::{Budget, Halt, Limit, Limits, Moves, Numbering, Outcome, PathOf, Progress};
+use crate::{ReportOf, Run, Search, Stats};
+use std::borrow::Borrow;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub(crate) struct Erased<'l, 'p, P: Moves> {
+    pub lineup: &'l Lineup<'p, P>,
+    max_cost: Option<P::Cost>,
+    ids: RefCell<StateSet<P::State>>,
+}
+
+impl<'l, 'p, P: Moves> Erased<'l, 'p, P> {
+    pub fn new(lineup: &'l Lineup<'p, P>, max_cost: Option<P::Cost>) -> Self {
+        Self { lineup, max_cost, ids: RefCell::default() }
+    }
+
+    pub fn limits(&self, resources: &Resources) -> Limits<P::Cost> {
+        resources.with_max_cost(self.max_cost)
+    }
+
+    pub fn state(&self, state: &P::State) -> AnyState<'_> {
+        Rc::new(Typed { problem: self, value: state.clone() })
+    }
+
+    pub fn step(&self, from: &P::State, step: &P::Move) -> AnyMove {
+        let kind = self.lineup.kind_of.as_ref().map_or(0, |kind_of| kind_of(from, step));
+        AnyMove { name: (self.lineup.name_move)(step), kind }
+    }
+
+    pub fn path<'a>(&'a self, path: impl Borrow<PathOf<P>> + 'a) -> AnyPath<'a> {
+        Rc::new(Typed { problem: self, value: path })
+    }
+
+    pub fn report(&self, report: ReportOf<P>) -> AnyReport<'_> {
+        let outcome = match report.outcome {
+            Outcome::Solved(path) => AnyOutcome::Solved(self.path(path)),
+            Outcome::Unsolvable => AnyOutcome::Unsolvable,
+            Outcome::Stopped(stop) => AnyOutcome::Stopped(AnyStop {
+                limit: stop.limit,
+                partial: Some(self.path(stop.partial)),
+                lower_bound: stop.lower_bound.map(Amount::new),
+                solution: stop.solution.map(|path| self.path(path)),
+            }),
+        };
+        let improvements = report.improvements.iter().map(|found| AnyImprovement {
+            cost: Amount::new(found.cost),
+            lower_bound: Amount::new(found.lower_bound),
+            expanded: found.expanded,
+        });
+        AnyReport { outcome, stats: report.stats, improvements: improvements.collect() }
+    }
+
+    fn reached(
+        &self,
+        state: &P::State,
+        score: Score<P::Cost>,
+        direction: Direction,
+    ) -> AnyVisit<'_> {
+        let score =
+            Score { g: Amount::new(score.g), h: Amount::new(score.h), f: Amount::new(score.f) };
+        AnyVisit { state: self.state(state), parent: None, step: None, score, direction }
+    }
+
+    fn visit(
+        &self,
+        visit: Visit<'_, P::State, P::Move, P::Cost>,
+        names_moves: bool,
+    ) -> AnyVisit<'_> {
+        let from =
+            if visit.direction == Direction::Forward { visit.parent } else { Some(visit.state) };
+        AnyVisit {
+            parent: visit.parent.map(|parent| self.state(parent)),
+            step: from
+                .zip(visit.step)
+                .filter(|_| names_moves)
+                .map(|(from, step)| self.step(from, step)),
+            ..self.reached(visit.state, visit.score, visit.direction)
+        }
+    }
+}
+
+impl<P: Moves> Problem for Erased<'_, '_, P> {
+    fn catalog(&self) -> &Catalog<'_> {
+        &self.lineup.catalog
+    }
+
+    fn size(&self) -> Option<u64> {
+        self.lineup.catalog.size.or_else(|| Some(self.count()? as u64))
+    }
+
+    fn count(&self) -> Option<usize> {
+        self.lineup.puzzle.numbering().map(|numbering| numbering.count())
+    }
+
+    fn starts(&self) -> Vec<AnyState<'_>> {
+        starts(self.lineup.puzzle).map(|start| self.state(&start)).collect()
+    }
+
+    fn goals<'a>(&'a self, emit: &mut dyn FnMut(AnyState<'a>)) {
+        if let Some(backward) = &self.lineup.backward {
+            (backward.goals)(self.lineup.puzzle, &mut |goal| emit(self.state(&goal)));
+        }
+    }
+
+    fn scene(&self) -> Result<Scene, StudyError> {
+        let drawing = self.lineup.drawing.as_ref().ok_or(StudyError::NotDrawn)?;
+        (drawing.scene)(self.lineup.puzzle).ok_or(StudyError::TooLargeToDraw)
+    }
+
+    fn set_up(&self, heuristic: &str, limits: &Resources) -> Option<Limit> {
+        match self.lineup.estimator(heuristic)?.built(&self.limits(limits)) {
+            Err(Halt::Limit(limit)) => Some(limit),
+            // The search reports any error.
+            _ => None,
+        }
+    }
+
+    fn repeat_set_up(&self, heuristic: &str, limits: &Resources) {
+        if let Some(heuristic) = self.lineup.estimator(heuristic) {
+            std::hint::black_box((heuristic.build)(&self.limits(limits)).is_ok());
+        }
+    }
+
+    fn searcher(&self, limits: &Resources) -> Box<Searcher<'_>> {
+        let mut search = Search::with_limits(self.limits(limits));
+        Box::new(move |strategy| Ok(self.report(self.lineup.run(strategy, &mut search)?)))
+    }
+
+    fn start<'a>(
+        &'a self,
+        strategy: &Strategy,
+        limits: &Resources,
+        names_moves: bool,
+    ) -> Result<Box<dyn AnyRun<'a> + 'a>, StudyError> {
+        let (solver, guide) = self.lineup.prepare(strategy, &self.limits(limits))?;
+        let (strategy, table_bytes) = (strategy.clone(), guide.bytes());
+        let run = Run::with_limits(solver, guide.limits);
+        Ok(Box::new(Typed {
+            problem: self,
+            value: Started { run, strategy, table_bytes, names_moves },
+        }))
+    }
+}
+
+/// A state, a path or a run, with the problem that can make sense of it.
+struct Typed<'a, 'l, 'p, P: Moves, T> {
+    problem: &'a Erased<'l, 'p, P>,
+    value: T,
+}
+
+impl<P: Moves> StateView for Typed<'_, '_, '_, P, P::State> {
+    fn name(&self) -> String {
+        (self.problem.lineup.name_state)(&self.value)
+    }
+
+    fn is_goal(&self) -> bool {
+        self.problem.lineup.puzzle.is_goal(&self.value)
+    }
+
+    fn id(&self) -> StateId {
+        self.problem.ids.borrow_mut().insert_full(self.value.clone()).0
+    }
+
+    fn costs_to(&self, to: StateId) -> Vec<Amount> {
+        let (ids, mut costs) = (self.problem.ids.borrow(), Vec::new());
+        self.problem.lineup.puzzle.moves(&self.value, |_, next, cost| {
+            if next == ids[to] {
+                costs.push(Amount::new(cost));
+            }
+        });
+        costs
+    }
+
+    fn spot(&self) -> Option<Spot> {
+        let lineup = self.problem.lineup;
+        (lineup.drawing.as_ref()?.spot)(lineup.puzzle, &self.value)
+    }
+
+    fn place(&self, scene: &Scene) -> Option<Place> {
+        let lineup = self.problem.lineup;
+        match scene.nodes.len() {
+            0 => scene.place(self.spot()?),
+            count => (lineup.drawing.as_ref()?.node)(lineup.puzzle, &self.value)
+                .filter(|&node| node < count),
+        }
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        let lineup = self.problem.lineup;
+        (lineup.drawing.as_ref()?.scene_at)(lineup.puzzle, &self.value)
+    }
+}
+
+impl<'a, P: Moves, T: Borrow<PathOf<P>>> PathView<'a> for Typed<'a, '_, '_, P, T> {
+    fn len(&self) -> usize {
+        self.value.borrow().moves.len()
+    }
+
+    fn cost(&self) -> Amount {
+        Amount::new(self.value.borrow().cost)
+    }
+
+    fn is_rounded(&self) -> bool {
+        let is_rounded = self.problem.lineup.is_rounded.as_ref();
+        is_rounded.is_some_and(|is_rounded| is_rounded(self.value.borrow().cost))
+    }
+
+    fn state(&self, at: usize) -> AnyState<'a> {
+        self.problem.state(&self.value.borrow().states[at])
+    }
+
+    fn step(&self, at: usize) -> AnyMove {
+        let path = self.value.borrow();
+        self.problem.step(&path.states[at], &path.moves[at])
+    }
+
+    fn description(&self, at: usize) -> Option<String> {
+        let (path, describe) = (self.value.borrow(), self.problem.lineup.describe_move.as_ref()?);
+        Some(describe(&path.states[at], &path.moves[at], &path.states[at + 1]))
+    }
+
+    fn via(&self, at: usize) -> Vec<Spot> {
+        let (path, lineup) = (self.value.borrow(), self.problem.lineup);
+        let drawing = lineup.drawing.as_ref();
+        drawing.map_or(Vec::new(), |it| (it.via)(lineup.puzzle, &path.states[at], &path.moves[at]))
+    }
+}
+
+struct Started<'p, P: Moves> {
+    run: Run<P, Box<dyn Solver<P> + 'p>>,
+    strategy: Strategy,
+    /// What the heuristic's tables hold.
+    table_bytes: usize,
+    names_moves: bool,
+}
+
+impl<'a, 'p, P: Moves> Typed<'a, '_, 'p, P, Started<'p, P>> {
+    fn finish(&self, report: ReportOf<P>) -> Result<AnyReport<'a>, StudyError> {
+        let Started { strategy, table_bytes, .. } = &self.value;
+        Ok(self.problem.report(self.problem.lineup.finish(strategy, report, *table_bytes)?))
+    }
+}
+
+impl<'a, 'p, P: Moves> AnyRun<'a> for Typed<'a, '_, 'p, P, Started<'p, P>> {
+    fn advance(
+        &mut self,
+        expansions: u64,
+        emit: &mut dyn FnMut(AnyEvent<'a>),
+    ) -> Result<Option<AnyReport<'a>>, StudyError> {
+        let (problem, names_moves) = (self.problem, self.value.names_moves);
+        let tracer = |event: Event<'_, P::State, P::Move, P::Cost>| match event {
+            Event::Expanded(visit) => emit(AnyEvent::Expanded(problem.visit(visit, names_moves))),
+            Event::Generated(_, Arrival::Duplicate) => {}
+            Event::Generated(visit, arrival) => {
+                emit(AnyEvent::Generated(problem.visit(visit, names_moves), arrival));
+            }
+            Event::Bound(bound) => emit(AnyEvent::Bound(Amount::new(bound))),
+        };
+        match self.value.run.advance_traced(
+            problem.lineup.puzzle,
+            Budget::Expansions(expansions),
+            tracer,
+        )? {
+            Progress::Paused => problem.lineup.check_estimates().map(|()| None),
+            Progress::Finished(report) => self.finish(report).map(Some),
+        }
+    }
+
+    fn stop(&mut self, limit: Limit) -> Result<AnyReport<'a>, StudyError> {
+        let report = self.value.run.stop(self.problem.lineup.puzzle, limit)?;
+        self.finish(report)
+    }
+
+    fn frontier(&self, most: usize) -> Vec<AnyVisit<'a>> {
+        let waiting = self.value.run.frontier(self.problem.lineup.puzzle, most);
+        waiting.iter().map(|it| self.problem.reached(&it.state, it.score, it.direction)).collect()
+    }
+
+    fn stats(&self) -> Stats {
+        self.value.run.stats()
+    }
+}
