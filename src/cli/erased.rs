@@ -15,7 +15,7 @@ use crate::study::audit::Auditor;
 use crate::study::problem::{AnyOutcome, AnyReport, Erased, Problem, Resources};
 use crate::study::{Audit, Census, PluginCheck, Strategy, census, check_plugin};
 use crate::text::{Amount, listed};
-use crate::{Cheapest, Cost, Halt, Limit, Outcome, Poller, Search, Stats};
+use crate::{Cheapest, Cost, Halt, Limit, Limits, Outcome, Poller, Search, SearchError, Stats};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -77,6 +77,15 @@ struct Lent<'a, 'p, P: Plugin> {
 }
 
 impl<P: Plugin> Lent<'_, '_, P> {
+    /// The heuristic is behind a pointer, so that this search is compiled only once.
+    fn cheapest_by(
+        &self,
+        heuristic: &dyn Fn(&State<P>) -> CostOf<P>,
+        limits: Limits<CostOf<P>>,
+    ) -> Result<Cheapest<'_, P::Puzzle>, SearchError> {
+        Search::with_limits(limits).all_cheapest(&self.instance.puzzle, heuristic)
+    }
+
     fn all_cheapest(
         &self,
         strategy: &Strategy,
@@ -87,8 +96,7 @@ impl<P: Plugin> Lent<'_, '_, P> {
             Ok(guide) => guide,
             Err(halt) => return limit_of(halt).map(Err),
         };
-        let cheapest = Search::with_limits(guide.limits.clone())
-            .all_cheapest(lineup.puzzle, |it| guide.estimate(it))?;
+        let cheapest = self.cheapest_by(&|state| guide.estimate(state), guide.limits.clone())?;
         lineup.check_estimates()?;
         Ok(Ok(cheapest))
     }
@@ -275,7 +283,9 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
         }
         let graph = StateGraph::new(space, &Poller::new(&watch, 0));
         let poller = Poller::new(&watch, graph.bytes);
-        let analysis = match analyze_polled(&graph, &poller) {
+        let analysis = match analyze_polled(&graph, &poller, |limits| {
+            self.cheapest_by(&|_| Cost::ZERO, limits)
+        }) {
             Ok(analysis) => analysis,
             Err(AnalysisError::Partial(limit)) => return Ok(Err((seen, limit))),
             Err(error) => return Err(PluginError::from(error).into()),

@@ -1,11 +1,11 @@
 //! The shape of a whole state space.
 
 use super::connectivity;
+use super::puzzle::GraphPuzzle;
 use super::state_graph::StateGraph;
-use crate::model::{Cost, State};
-use crate::queries::SolutionCount;
-use crate::search::{Limit, Poller, Search, SearchError};
-use crate::study::adjacency::Adjacency;
+use crate::model::{Cost, Moves, State};
+use crate::queries::{Cheapest, SolutionCount};
+use crate::search::{Limit, Limits, Poller, Search, SearchError};
 use crate::study::space::check_costs;
 use petgraph::graph::NodeIndex;
 
@@ -54,13 +54,18 @@ pub enum AnalysisError {
 pub fn analyze<S: State, M, C: Cost>(
     states: &StateGraph<S, M, C>,
 ) -> Result<Analysis<S, C>, AnalysisError> {
-    analyze_polled(states, &Poller::unlimited())
+    let puzzle = GraphPuzzle(states);
+    analyze_polled(states, &Poller::unlimited(), |limits| {
+        Search::with_limits(limits).all_cheapest(&puzzle, |_| C::ZERO)
+    })
 }
 
-/// The same, but [`AnalysisError::Partial`] also if `poller` reaches a limit.
-pub(crate) fn analyze_polled<S: State, M, C: Cost>(
+/// The same, but [`AnalysisError::Partial`] also if `poller` reaches a limit. `all_cheapest`
+/// searches the graph, or the puzzle that it was made from.
+pub(crate) fn analyze_polled<'p, S: State, M, C: Cost, P: Moves<Cost = C> + 'p>(
     states: &StateGraph<S, M, C>,
     poller: &Poller,
+    all_cheapest: impl FnOnce(Limits<C>) -> Result<Cheapest<'p, P>, SearchError>,
 ) -> Result<Analysis<S, C>, AnalysisError> {
     use AnalysisError::Partial;
     if let Some(limit) = states.stopped() {
@@ -68,7 +73,10 @@ pub(crate) fn analyze_polled<S: State, M, C: Cost>(
     }
     let graph = states.graph();
     check_costs(graph.edge_weights().map(|edge| edge.cost))?;
-    let (cost, optimal_solutions) = count_cheapest(states, poller)?;
+    let cheapest = all_cheapest(poller.left())?;
+    let (cost, optimal_solutions) =
+        (cheapest.report().cost(), cheapest.count_polled(poller).map_err(Partial)?);
+    drop(cheapest);
 
     poller
         .hold(graph.node_count() * (connectivity::BYTES_TO_A_NODE + size_of::<S>()))
@@ -83,22 +91,4 @@ pub(crate) fn analyze_polled<S: State, M, C: Cost>(
         cost,
         optimal_solutions,
     })
-}
-
-/// The least cost of a solution, and how many have it.
-fn count_cheapest<S: State, M, C: Cost>(
-    states: &StateGraph<S, M, C>,
-    poller: &Poller,
-) -> Result<(Option<C>, SolutionCount), AnalysisError> {
-    let (number, held) = (|node: NodeIndex| node.index() as u32, poller.bytes());
-    let edges = states.graph().raw_edges().iter();
-    let arcs = edges.map(|edge| (number(edge.source()), number(edge.target()), edge.weight.cost));
-    let starts = Vec::from_iter(states.starts().map(number));
-    let goals = Vec::from_iter(states.goals().iter().copied().map(number));
-    let puzzle = Adjacency::new(states.graph().node_count(), arcs, [&starts, &goals], poller)
-        .map_err(AnalysisError::Partial)?;
-    let cheapest = Search::with_limits(poller.left()).all_cheapest(&puzzle, |_| C::ZERO)?;
-    let count = cheapest.count_polled(poller).map_err(AnalysisError::Partial)?;
-    poller.release(poller.bytes().saturating_sub(held));
-    Ok((cheapest.report().cost(), count))
 }

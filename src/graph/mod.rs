@@ -10,6 +10,7 @@ pub(crate) mod analysis;
 mod connectivity;
 mod diagram;
 mod drawing;
+mod puzzle;
 mod route;
 pub(crate) mod state_graph;
 mod write;

@@ -8,6 +8,7 @@ mod detour;
 mod distances;
 mod graph;
 mod learned;
+pub(crate) mod order;
 mod ranked;
 mod rounding;
 mod ties;

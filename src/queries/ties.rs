@@ -2,6 +2,7 @@
 //!
 //! With floats it notes whatever a long sum's rounding might explain. `rounding.rs` narrows that.
 
+use super::order::sorted_places;
 use crate::algorithms::best_first::BestFirst;
 use crate::model::costs::{exceeds, least};
 use crate::model::{Cost, Moves, Numbering, State};
@@ -10,6 +11,7 @@ use crate::search::{
 };
 use crate::store::{Entry, Held, Node, StoreOf, Table, View, bytes_of, push};
 use indexmap::IndexMap;
+use std::cmp::Ordering;
 
 /// Nodes by their ids.
 pub(super) type NodeSet = IndexMap<u32, Node, foldhash::fast::RandomState>;
@@ -50,21 +52,23 @@ impl<C: Cost, H> AllCheapest<C, H> {
         let mut nodes = NodeSet::from_iter(self.cheapest_goals(|goal| table.g(goal)).map(with_id));
         self.ties.retain(|tie| poller.poll().is_ok() && !is_dearer(tie.g, table.g(tie.to)));
         poller.result()?;
-        self.ties.sort_by_key(|tie| table.id(tie.to));
+        let target = |tie: usize| table.id(self.ties[tie].to);
+        let by_target = sorted_places(self.ties.len(), &|a, b| target(a).cmp(&target(b)));
         let mut done = 0;
         while let Some((&id, &node)) = nodes.get_index(done) {
             // An entry with its hash, and a word and a byte of an index that may be half empty.
             poller.hold(size_of::<(u32, Node, u64)>() + 18)?;
-            let ties = &self.ties[self.ties.partition_point(|tie| table.id(tie.to) < id)..];
-            let others = ties.iter().take_while(|tie| table.id(tie.to) == id).map(|tie| tie.from);
+            let ties = &by_target[by_target.partition_point(|&tie| target(tie) < id)..];
+            let others =
+                ties.iter().take_while(|&&tie| target(tie) == id).map(|&tie| self.ties[tie].from);
             nodes.extend(others.chain(table.parent(node)).map(with_id));
             done += 1;
         }
         nodes.reverse();
-        nodes.sort_by(|_, &a, _, &b| {
-            table.g(a).partial_cmp(&table.g(b)).unwrap_or(std::cmp::Ordering::Equal)
-        });
-        Ok(nodes)
+        let g = |at: usize| table.g(nodes[at]);
+        let by_cost =
+            sorted_places(nodes.len(), &|a, b| g(a).partial_cmp(&g(b)).unwrap_or(Ordering::Equal));
+        Ok(by_cost.into_iter().map(|at| with_id(nodes[at])).collect())
     }
 
     /// A heuristic that overestimates can let a dearer goal come first.

@@ -3,12 +3,9 @@
 //! JSON is a special case, and unlike `serde_json` this keeps each value's line.
 
 use super::phrase::{CONSTRUCTORS, Parser, Phrase};
-use super::{Notes, Result, Scanner, Shape, Toml, Value, has_word, is_title};
+use super::{Literals, Notes, Result, Scanner, Shape, Toml, Value, has_word, is_title};
 use crate::text;
 use std::borrow::Cow;
-
-/// The statements of a text, or of one of a judge's examples: each a value, with its name if it has one.
-pub type Literals<'a> = Vec<(Option<Value<'a>>, Value<'a>)>;
 
 /// Whether a text is source code or JSON, and not a table. The first line that is no title decides.
 pub fn has_literals(text: &str) -> bool {

@@ -21,13 +21,13 @@ mod value;
 pub use self::toml::{PairList, Toml};
 pub use error::{Fault, ReadError, Result, ensure_room};
 pub use foreign::{explained, foreign_format, is_error_cell};
-pub use literal::{Literals, has_literals, literals};
+pub use literal::{has_literals, literals};
 pub use names::{FROM, TO, find_name, has_word, is_named, normalize_name, words};
 pub use notes::{Notes, is_title, numbers_in};
 pub use numbers::{Decimals, is_number, whole_number};
 pub use scanner::Scanner;
 pub use table::{Body, Row, Rows, Table, is_rule};
-pub use value::{Shape, Value};
+pub use value::{Literals, Shape, Value};
 
 /// The most instances that one text may hold.
 pub const MAX_INSTANCES: usize = 5_000_000;

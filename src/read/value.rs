@@ -87,3 +87,6 @@ impl<'a> Value<'a> {
         ReadError::expected(self.line, expected, &found)
     }
 }
+
+/// The statements of a text, or of one of a judge's examples: each a value, with its name if it has one.
+pub type Literals<'a> = Vec<(Option<Value<'a>>, Value<'a>)>;

@@ -2,11 +2,11 @@
 
 use super::dropped::Dropped;
 use super::error::{Halt, SearchError};
-use super::limits::{Limit, Limits};
+use super::limit::Limit;
+use super::limits::Limits;
 use super::meter::Meter;
 use super::path::{Path, PathOf};
 use super::report::{Improvement, Stats};
-use super::solver::Solver;
 use super::trace::{Note, Trace};
 use super::watch::Watch;
 use crate::model::costs::least;
@@ -204,12 +204,12 @@ impl<'a, P: Moves> Context<'a, P> {
     /// Hands over the least cost of the solutions that were given up, which then count for nothing.
     pub(crate) fn take_lost(
         &mut self,
-        solver: &impl Solver<P>,
+        estimate: impl Fn(&P::State, P::Cost) -> P::Cost,
         store: &StoreOf<P>,
     ) -> Option<P::Cost> {
         std::mem::replace(&mut self.history.dropped, Dropped::new()).settle(
             self.puzzle,
-            solver,
+            estimate,
             store,
         )
     }

@@ -2,7 +2,8 @@
 
 use super::context::{Context, Observer};
 use super::error::{Halt, SearchError};
-use super::limits::{Limit, Limits};
+use super::limit::Limit;
+use super::limits::Limits;
 use super::path::Path;
 use super::report::{Outcome, Report, SearchResult, Stop};
 use super::solver::{LowerBound, Solver, Step};
@@ -112,7 +113,7 @@ impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
             has_stepped = true;
             let step = solver.step(cx, store);
             if let Some(trace) = &mut cx.trace {
-                trace.emit(puzzle, *solver);
+                trace.emit(puzzle, &|state, g| solver.score(puzzle, state, g));
             }
             match (step?, cx.history.meter.reached) {
                 (Step::Continue, None) => {}
@@ -135,7 +136,12 @@ impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
 
     /// The least that a solution costs by way of a path that was dropped, if any was.
     fn lost(&mut self) -> Option<P::Cost> {
-        self.cx.history.dropped.settle(self.cx.puzzle, self.solver, self.store)
+        let (puzzle, solver) = (self.cx.puzzle, &*self.solver);
+        self.cx.history.dropped.settle(
+            puzzle,
+            |state, g| solver.score(puzzle, state, g).h,
+            self.store,
+        )
     }
 
     /// Turns the states that the solver ended with into a report with played paths.

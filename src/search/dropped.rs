@@ -3,7 +3,6 @@
 //! A search that runs out of states has proved that there is no solution only if each state that
 //! it dropped is a dead end, or was reached in another way.
 
-use super::solver::Solver;
 use crate::model::costs::{least, saturating_add};
 use crate::model::{Cost, Moves, State};
 use crate::store::{Held, StoreOf, push};
@@ -36,17 +35,17 @@ impl<S: State, C: Cost> Dropped<S, C> {
     }
 
     /// Decides about the states that are listed, and gives the least cost of any solution that the
-    /// search has lost.
+    /// search has lost. `estimate` gives the h of a state with its g.
     pub fn settle<P: Moves<State = S, Cost = C>>(
         &mut self,
         puzzle: &P,
-        solver: &(impl Solver<P> + ?Sized),
+        estimate: impl Fn(&S, C) -> C,
         store: &StoreOf<P>,
     ) -> Option<C> {
         let table = store.table.view(puzzle);
         for (state, g) in std::mem::take(&mut self.states) {
             if table.find(&state).is_none()
-                && let h = solver.score(puzzle, &state, g).h
+                && let h = estimate(&state, g)
                 && h < C::MAX
             {
                 self.lose(saturating_add(g, h));

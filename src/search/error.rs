@@ -1,4 +1,4 @@
-use super::limits::Limit;
+use super::limit::Limit;
 use crate::model::Cost;
 
 /// Why a search cannot give an answer that can be trusted.

@@ -4,7 +4,7 @@ use super::context::{Context, is_sampled};
 use super::edges::Edges;
 use super::error::{Halt, SearchError};
 use super::event::{Arrival, Direction};
-use super::limits::Limit;
+use super::limit::Limit;
 use super::path::check_moves;
 use super::trace::Note;
 use crate::model::costs::{is_valid, saturating_add};

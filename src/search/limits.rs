@@ -1,7 +1,7 @@
 use super::error::{Halt, SearchError};
+use super::limit::Limit;
 use crate::model::Cost;
 use crate::model::costs::saturating_add;
-use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -181,56 +181,5 @@ impl Cancel {
     /// Whether [`cancel`](Self::cancel) has been called.
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
-    }
-}
-
-/// What stopped a search.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Limit {
-    /// [`Limits::max_expanded()`].
-    Expanded,
-    /// [`Limits::max_cost()`].
-    Cost,
-    /// [`Limits::max_memory()`], all that the process can get, or the 2 billion states that one search
-    /// can hold.
-    Memory,
-    /// [`Limits::timeout()`].
-    Timeout,
-    /// [`Limits::cancelled_by`].
-    Cancelled,
-    /// The [observer](crate::Search::observed_by).
-    Observer,
-    /// The width of a [beam](crate::Search::beam), which ran out of states after dropping some.
-    BeamWidth,
-}
-
-impl Limit {
-    /// Whether it is one that a [`Watch`](crate::Watch) enforces: memory, time or cancelling.
-    pub fn is_on_resources(self) -> bool {
-        matches!(self, Self::Memory | Self::Timeout | Self::Cancelled)
-    }
-
-    /// What became of the work, such as `stopped by timeout`.
-    pub(crate) fn in_words(self) -> String {
-        match self {
-            Self::Cancelled => self.to_string(),
-            _ => format!("stopped by {self}"),
-        }
-    }
-}
-
-/// The name of the limit as the command line spells it, such as `max-expanded`.
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Expanded => "max-expanded",
-            Self::Cost => "max-cost",
-            Self::Memory => "max-memory",
-            Self::Timeout => "timeout",
-            Self::Cancelled => "cancelled",
-            Self::Observer => "observer",
-            Self::BeamWidth => "beam-width",
-        })
     }
 }

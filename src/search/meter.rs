@@ -3,7 +3,8 @@
 //! A search runs in turns of up to 256 expansions. Memory, time and cancelling are checked between
 //! turns, so that an expansion itself costs only a comparison.
 
-use super::limits::{Limit, Limits};
+use super::limit::Limit;
+use super::limits::Limits;
 use super::report::Stats;
 use crate::model::Cost;
 use crate::store::{Held, MAX_STATES, is_memory_short};

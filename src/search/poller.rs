@@ -1,6 +1,7 @@
 //! Checking the limits from within a loop.
 
-use super::limits::{Limit, Limits};
+use super::limit::Limit;
+use super::limits::Limits;
 use super::watch::Watch;
 use crate::model::Cost;
 use std::cell::Cell;

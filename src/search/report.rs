@@ -1,5 +1,5 @@
 use super::error::SearchError;
-use super::limits::Limit;
+use super::limit::Limit;
 use super::path::Path;
 use crate::model::{Cost, Moves, State};
 

@@ -5,7 +5,6 @@
 
 use super::event::{Arrival, Direction, Event, Visit};
 use super::path::cheapest_move;
-use super::solver::Solver;
 use crate::model::Moves;
 
 pub(crate) type Tracer<'a, P> =
@@ -35,13 +34,13 @@ pub(super) struct Trace<'a, P: Moves> {
 
 impl<P: Moves> Trace<'_, P> {
     #[cold]
-    pub fn emit(&mut self, puzzle: &P, solver: &dyn Solver<P>) {
+    pub fn emit(&mut self, puzzle: &P, score: &Scorer<'_, P>) {
         let (mut source, mut direction) = (None, Direction::Forward);
         for note in self.notes.drain(..) {
             match note {
                 Note::Bound(bound) => (self.tracer)(Event::Bound(bound)),
                 Note::Expanded { state, parent, g, direction: way } => {
-                    let (parent, score) = (parent.as_ref(), solver.score(puzzle, &state, g));
+                    let (parent, score) = (parent.as_ref(), score(&state, g));
                     direction = way;
                     let step = find_move(puzzle, parent, &state, direction);
                     let visit =
@@ -50,7 +49,7 @@ impl<P: Moves> Trace<'_, P> {
                     source = Some(state);
                 }
                 Note::Generated { state, step, g, arrival } => {
-                    let (parent, score) = (source.as_ref(), solver.score(puzzle, &state, g));
+                    let (parent, score) = (source.as_ref(), score(&state, g));
                     let step = step.or_else(|| find_move(puzzle, parent, &state, direction));
                     let visit =
                         Visit { state: &state, parent, step: step.as_ref(), score, direction };
@@ -60,6 +59,10 @@ impl<P: Moves> Trace<'_, P> {
         }
     }
 }
+
+/// See [`Solver::score`](crate::solver::Solver::score).
+type Scorer<'a, P> = dyn Fn(&<P as Moves>::State, <P as Moves>::Cost) -> super::event::Score<<P as Moves>::Cost>
+    + 'a;
 
 /// A leap has no single move.
 fn find_move<P: Moves>(

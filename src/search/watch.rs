@@ -1,6 +1,7 @@
 //! Holding work that is no search to a search's limits.
 
-use super::limits::{Limit, Limits};
+use super::limit::Limit;
+use super::limits::Limits;
 use crate::model::Cost;
 use std::time::Duration;
 use web_time::Instant;

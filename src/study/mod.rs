@@ -6,7 +6,6 @@
 // Much of what a line-up declares is read only by the command line, the page and the exports.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-pub(crate) mod adjacency;
 pub(crate) mod audit;
 mod bench;
 pub(crate) mod catalog;

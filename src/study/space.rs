@@ -1,10 +1,11 @@
 //! A state space written out in full, for work that looks at its edges more than once.
 
-use super::adjacency::Adjacency;
 use crate::costs::is_valid;
 use crate::solver::{Held, starts};
 use crate::{Cost, Halt, Limit, Limits, Moves, Poller, Search, SearchError, State, Watch};
 use indexmap::IndexSet;
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
 
 pub(crate) type StateSet<S> = IndexSet<S, foldhash::fast::RandomState>;
 
@@ -133,19 +134,64 @@ impl<S: State, M, C: Cost> Space<S, M, C> {
         Ok(space)
     }
 
-    /// For each state, the least cost of reaching a goal by the arcs at hand.
+    /// For each state, the least cost of reaching a goal by the arcs at hand. It is the textbook's
+    /// Dijkstra, and shares no code with the searches that are tested against it.
     pub fn costs_to_goal(&self, poller: &Poller) -> Result<Vec<Option<C>>, Halt> {
-        poller.hold(self.states.len() * size_of::<Option<C>>())?;
-        let (mut costs, held) = (vec![None; self.states.len()], poller.bytes());
-        if !self.goals.is_empty() {
-            let backwards = self.arcs.iter().map(|arc| (arc.to, arc.from, arc.cost));
-            let graph = Adjacency::new(costs.len(), backwards, [&self.goals, &[]], poller)?;
-            let distances = Search::with_limits(poller.left()).distances(&graph)?;
-            distances.stopped().map_or(Ok(()), Err)?;
-            distances.iter().for_each(|(at, cost)| costs[at as usize] = Some(cost));
-            poller.release(poller.bytes() - held);
+        const NONE: usize = usize::MAX;
+        let (states, arcs) = (self.states.len(), &self.arcs);
+        let scratch = (states + arcs.len()) * size_of::<usize>() + states * size_of::<Open<C>>();
+        poller.hold(states * size_of::<Option<C>>() + scratch)?;
+        // The arcs into each state, as linked lists.
+        let mut last_into = vec![NONE; states];
+        let earlier = poller
+            .over(arcs)
+            .enumerate()
+            .map(|(at, arc)| std::mem::replace(&mut last_into[arc.to as usize], at));
+        let earlier = Vec::from_iter(earlier);
+
+        let (mut costs, mut overflowed) = (vec![None; states], Vec::new());
+        let mut open = BinaryHeap::from_iter(self.goals.iter().map(|&goal| Open(C::ZERO, goal)));
+        self.goals.iter().for_each(|&goal| costs[goal as usize] = Some(C::ZERO));
+        while let Some(Open(cost, state)) = open.pop() {
+            poller.poll()?;
+            let mut at =
+                if costs[state as usize] == Some(cost) { last_into[state as usize] } else { NONE };
+            while let Some(arc) = arcs.get(at) {
+                let known = &mut costs[arc.from as usize];
+                match cost.checked_add(arc.cost) {
+                    None => overflowed.push(arc.from),
+                    Some(sum) if known.is_none_or(|known| sum < known) => {
+                        *known = Some(sum);
+                        open.push(Open(sum, arc.from));
+                    }
+                    Some(_) => {}
+                }
+                at = earlier[at];
+            }
         }
-        Ok(costs)
+        poller.release(scratch);
+        match overflowed.iter().all(|&state| costs[state as usize].is_some()) {
+            true => Ok(costs),
+            false => Err(SearchError::CostOverflow.into()),
+        }
+    }
+}
+
+/// A cost and a state, of which the cheapest is the greatest.
+#[derive(PartialEq)]
+struct Open<C>(C, u32);
+
+impl<C: Cost> Eq for Open<C> {}
+
+impl<C: Cost> Ord for Open<C> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.0.partial_cmp(&self.0).unwrap_or(Ordering::Equal)
+    }
+}
+
+impl<C: Cost> PartialOrd for Open<C> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

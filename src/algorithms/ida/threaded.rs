@@ -220,7 +220,9 @@ impl<P: Moves, H: Fn(&P, &P::State) -> P::Cost> Solver<P> for Worker<P::State, P
         store: &mut StoreOf<P>,
     ) -> Result<Step<P::State>, Halt> {
         let step = self.ida.search(cx);
-        self.lost = self.lost.into_iter().chain(cx.take_lost(&self.ida, store)).reduce(least);
+        let puzzle = cx.puzzle();
+        let lost = cx.take_lost(|state, g| self.ida.score(puzzle, state, g).h, store);
+        self.lost = self.lost.into_iter().chain(lost).reduce(least);
         step
     }
 

@@ -119,8 +119,7 @@ impl Diagram {
         self.stopped
     }
 
-    /// How many edges it has.
-    pub fn edge_count(&self) -> usize {
+    pub(crate) fn edge_count(&self) -> usize {
         self.moves.len()
     }
 

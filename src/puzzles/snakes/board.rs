@@ -1,7 +1,7 @@
 //! A valid board, and the ways to build one.
 
 use super::cell::MAX_CELLS;
-use super::words::WordJumps;
+use super::word_jumps::WordJumps;
 use super::{BoardError, Cell, Jump, Rules};
 use std::fmt;
 use std::sync::OnceLock;

@@ -17,6 +17,7 @@ mod play;
 #[cfg(feature = "formats")]
 mod read;
 mod rules;
+mod word_jumps;
 mod words;
 
 pub use board::{Board, zigzag};

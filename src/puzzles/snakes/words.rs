@@ -1,6 +1,7 @@
 //! Throwing from 64 cells at once.
 
-use super::{Board, Cell, Jump};
+use super::word_jumps::WordJumps;
+use super::{Board, Cell};
 use crate::{Moves, WordMoves};
 use std::hint::black_box;
 
@@ -9,31 +10,6 @@ const MAX_SHIFT: u32 = 64;
 
 /// On fewer cells, finding the path again takes most of what the words save.
 const FEWEST_CELLS: Cell = 256;
-
-/// The jumps, by the word in which they begin. On a large board this stays in the cache, where a
-/// table of every cell does not.
-#[derive(Clone)]
-pub(super) struct WordJumps {
-    /// A bit for each cell on which one does not simply rest, because a jump begins there or it is
-    /// past the end; and the place in `ends` of the word's first jump.
-    words: Vec<(u64, usize)>,
-    /// Where one rests after each jump.
-    ends: Vec<Cell>,
-}
-
-impl WordJumps {
-    pub fn new(cells: Cell, jumps: &[Jump], ends: Vec<Cell>) -> Self {
-        let last = cells as usize / 64;
-        let mut words = vec![(0, 0); last + 2];
-        for (at, jump) in jumps.iter().enumerate().rev() {
-            let (restless, first) = &mut words[jump.from as usize / 64];
-            (*restless, *first) = (*restless | 1 << (jump.from % 64), at);
-        }
-        words[last].0 |= u64::MAX << (cells % 64) << 1;
-        words[last + 1].0 = u64::MAX;
-        Self { words, ends }
-    }
-}
 
 impl WordMoves for Board {
     #[inline(always)]
@@ -73,13 +49,13 @@ impl Board {
     #[inline(always)]
     fn land(&self, word: usize, walked: u64, emit: &mut impl FnMut(usize, u64)) {
         let WordJumps { words, ends } = &self.word_jumps;
-        let Some(&(restless, first)) = words.get(word).filter(|_| walked != 0) else { return };
-        emit(word, walked & !restless);
-        let mut others = walked & restless;
+        let Some(&(mask, first)) = words.get(word).filter(|_| walked != 0) else { return };
+        emit(word, walked & !mask);
+        let mut others = walked & mask;
         while others != 0 {
             let cell = 64 * word as Cell + others.trailing_zeros();
             let rest = if cell <= self.cells() {
-                let earlier = restless & !(u64::MAX << others.trailing_zeros());
+                let earlier = mask & !(u64::MAX << others.trailing_zeros());
                 ends[first + earlier.count_ones() as usize]
             } else {
                 let Some(landing) = self.landing_after(cell) else { break };

@@ -1,6 +1,7 @@
 //! Testing each of a puzzle's methods against the others, on the states that were explored.
 
 use super::fault::PluginFault;
+use crate::queries::order::sorted_places;
 use crate::solver::each_bit;
 use crate::study::lineup::Lineup;
 use crate::study::space::Space;
@@ -124,11 +125,9 @@ impl<P: Moves> Checker<'_, '_, P> {
         };
         // The places of the arcs in order of both ends, and whether each has been seen backwards.
         self.poller.hold(arcs.len() * (size_of::<usize>() + 1)).ok()?;
-        let (mut order, mut is_mirrored) = (Vec::from_iter(0..arcs.len()), vec![false; arcs.len()]);
         let ends = |arc: &usize| (arcs[*arc].from, arcs[*arc].to);
-        for places in self.poller.over(order.chunk_by_mut(|a, b| ends(a).0 == ends(b).0)) {
-            places.sort_unstable_by_key(ends);
-        }
+        let order = sorted_places(arcs.len(), &|a, b| ends(&a).cmp(&ends(&b)));
+        let mut is_mirrored = vec![false; arcs.len()];
         for (at, to) in self.poller.over((0..).zip(states)) {
             let mut incoming = Vec::new();
             moves_into(self.lineup.puzzle, to, &mut |from, cost| incoming.push((from, cost)));

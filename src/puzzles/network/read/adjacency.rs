@@ -1,6 +1,7 @@
 //! Adjacency lists: `A: B C`, `A: B(3), C(5)`, or `1 2,7 3,2` with a weight after each comma.
 
-use super::draft::{Draft, Way};
+use super::draft::Draft;
+use super::way::Way;
 use crate::read::{ReadError, Result, is_number, is_title};
 use crate::text;
 

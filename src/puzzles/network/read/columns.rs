@@ -1,9 +1,10 @@
 //! What each column of a table of arcs is for.
 
 use super::attributes::no_such_column;
-use super::draft::{Draft, Way};
+use super::draft::Draft;
 use super::names::{WEIGHT, WayField, is_id};
 use super::options::ReadOptions;
+use super::way::Way;
 use crate::read::{FROM, Result, Row, TO, is_named};
 
 const NAME_THEM: &str = "columns named from and to, or --columns to choose them";

@@ -1,9 +1,10 @@
 //! Networks in JSON, TOML or source code: each node's neighbours, a list of arcs, or a matrix.
 
-use super::draft::{Draft, Way};
+use super::draft::Draft;
 use super::matrix::Matrix;
 use super::names::WayField;
 use super::options::Format;
+use super::way::Way;
 use crate::read::{FROM, ReadError, Result, TO, Value, has_word, is_named, is_number, literals};
 
 /// The keys of a list of arcs.

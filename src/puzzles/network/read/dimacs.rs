@@ -1,7 +1,8 @@
 //! The formats of the DIMACS challenges: `a` lines are arcs, and `e` lines go both ways.
 
-use super::draft::{Draft, Way};
+use super::draft::Draft;
 use super::numbered::Numbered;
+use super::way::Way;
 use crate::read::{ReadError, Result, is_title, whole_number};
 use crate::text;
 

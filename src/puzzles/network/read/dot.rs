@@ -2,7 +2,8 @@
 
 use super::super::Node;
 use super::dot_tokens::{Id, Tokens};
-use super::draft::{Draft, Way};
+use super::draft::Draft;
+use super::way::Way;
 use crate::read::{MAX_NESTING, ReadError, Result};
 use indexmap::{IndexMap, IndexSet};
 use std::collections::HashMap;

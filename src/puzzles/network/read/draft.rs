@@ -5,6 +5,7 @@ use super::attributes::Attributes;
 use super::doubt::{Doubt, Other};
 use super::names::check_look_alikes;
 use super::options::ReadOptions;
+use super::way::Way;
 use crate::read::{Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
 use crate::text::excerpt;
 use std::fmt;
@@ -53,22 +54,6 @@ impl fmt::Display for Direction {
             Self::Mixed => "one-way and two-way",
             Self::Unstated => "one-way or two-way alike",
         })
-    }
-}
-
-/// What a text says of one arc.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Way {
-    One,
-    Two,
-    /// Both ways, but the way back may be written too, as with DOT's `dir=none`.
-    TwoUnlessWritten,
-    Unstated,
-}
-
-impl Way {
-    pub fn two_if(is_two_way: bool) -> Self {
-        if is_two_way { Self::Two } else { Self::One }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::columns::{Columns, Top, named_ends};
 use super::dictionary::set_attributes;
-use super::draft::{Draft, Way};
+use super::draft::Draft;
+use super::way::Way;
 use crate::read::{Result, Row, Table, is_error_cell, is_number, literals};
 use crate::text::unguarded;
 

@@ -1,6 +1,7 @@
 //! GraphML, through `roxmltree`. Nodes go by their `id`, and in our own exports by their `label`.
 
-use super::draft::{Draft, Way};
+use super::draft::Draft;
+use super::way::Way;
 use crate::read::{Fault, ReadError, Result, ensure_room, line_at};
 use roxmltree::{Document, Node, ParsingOptions};
 use std::collections::HashMap;

@@ -1,8 +1,9 @@
 //! An online judge's input: the counts of nodes and arcs, the arcs, and perhaps a start and a goal.
 
-use super::draft::{Draft, Way};
+use super::draft::Draft;
 use super::numbered::Numbered;
 use super::options::ReadOptions;
+use super::way::Way;
 use crate::read::{
     FROM, Fault, Notes, ReadError, Result, Row, Rows, Table, is_number, whole_number,
 };

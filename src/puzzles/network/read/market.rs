@@ -1,7 +1,8 @@
 //! Matrix Market. The entry in row `i` and column `j` is an arc from `i` to `j`, counted from 1.
 
-use super::draft::{Draft, Way};
+use super::draft::Draft;
 use super::numbered::Numbered;
+use super::way::Way;
 use crate::read::{Fault, ReadError, Result, whole_number};
 use crate::text;
 

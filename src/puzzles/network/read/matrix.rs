@@ -2,7 +2,8 @@
 
 use super::super::graph::check_weight;
 use super::doubt::{Doubt, Other};
-use super::draft::{Draft, Way};
+use super::draft::Draft;
+use super::way::Way;
 use crate::read::{Decimals, Fault, ReadError, Result, Value};
 
 /// What people write for no arc, besides 0 and nothing.

@@ -21,6 +21,7 @@ mod numbered;
 mod options;
 mod positions;
 mod queries;
+mod way;
 
 pub use doubt::Doubt;
 pub use draft::{Direction, Reading};

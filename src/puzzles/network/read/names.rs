@@ -1,7 +1,7 @@
 //! The names of nodes, and of the columns and attributes that describe an arc.
 
 use super::super::{Network, Node};
-use super::draft::Way;
+use super::way::Way;
 use crate::read::{Notes, ReadError, Result, words};
 use crate::text::excerpt;
 use std::collections::HashMap;

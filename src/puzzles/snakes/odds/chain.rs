@@ -1,7 +1,7 @@
 //! The game as a Markov chain over the cells from which it can still be finished.
 
 use super::super::{Board, Cell, Rules, Throw};
-use crate::{Moves, Reversible};
+use crate::{Limit, Moves, Reversible};
 
 /// States are numbered in the order of their cells, followed by `finished` and `trapped`.
 pub(super) struct Chain {
@@ -100,3 +100,6 @@ fn chances(rules: &Rules) -> Vec<f64> {
             .collect()
     })
 }
+
+/// Says whether the work may go on with so many more bytes than the chain holds.
+pub(super) type Check<'a> = &'a dyn Fn(usize) -> Result<(), Limit>;

@@ -3,8 +3,7 @@
 //! Chances are pushed through the chain throw by throw, until next to nothing is left or what is
 //! left has settled into a shape that only shrinks. From then on they fall geometrically.
 
-use super::Check;
-use super::chain::Chain;
+use super::chain::{Chain, Check};
 use super::moments::NEGLIGIBLE;
 use crate::Limit;
 

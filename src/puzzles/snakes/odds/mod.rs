@@ -9,9 +9,6 @@ use crate::{Limit, Limits, Watch};
 use chain::Chain;
 use lengths::Lengths;
 
-/// Says whether the work may go on with so many more bytes than the chain holds.
-type Check<'a> = &'a dyn Fn(usize) -> Result<(), Limit>;
-
 /// Why the odds of a board cannot be worked out.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -4,8 +4,7 @@
 //! That is eliminated without a subtraction (the method of Grassmann, Taksar and Heyman), which
 //! keeps every digit even if a game takes 10^50 throws. A general LU solver loses them all.
 
-use super::Check;
-use super::chain::Chain;
+use super::chain::{Chain, Check};
 use crate::Limit;
 
 /// Smaller chances are dropped, since arithmetic on subnormal numbers is very slow.
