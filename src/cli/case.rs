@@ -66,6 +66,8 @@ pub(super) trait Case {
 
     fn states(&self, limits: &Resources) -> Result<Diagram, CliError>;
 
+    fn chain(&self, limits: &Resources) -> Result<Diagram, CliError>;
+
     /// It is empty if there is no solution.
     fn solutions(
         &self,

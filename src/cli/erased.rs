@@ -228,6 +228,13 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
         ))
     }
 
+    fn chain(&self, limits: &Resources) -> Result<Diagram, CliError> {
+        let chain = self
+            .plugin
+            .chain(&self.instance.puzzle, &limits.with_max_cost(None).memory_share(3))?;
+        Ok(Diagram::of_graph(&self.problem, &chain, self.name()).into_chain())
+    }
+
     fn solutions(
         &self,
         strategy: &Strategy,

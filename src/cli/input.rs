@@ -13,6 +13,8 @@ pub(super) enum Question {
     EverySolution,
     /// It makes sense without a goal.
     WholeGraph,
+    /// The same, of a game of chance.
+    Chain,
 }
 
 /// The text of an input, decoded from UTF-8, or from what its byte-order mark or its XML
@@ -67,13 +69,18 @@ impl Input {
 
     /// Whether the command makes sense only with a goal. `census` and `export` do without.
     pub fn needs_goal(&self) -> bool {
-        self.question != Question::WholeGraph
+        !matches!(self.question, Question::WholeGraph | Question::Chain)
     }
 
     /// Whether the command's answer depends on more than the least cost, as that of `export` or of
     /// `solve --all` does. Two readings of the input may then differ though their costs agree.
     pub fn needs_every_move(&self) -> bool {
         self.question != Question::OneSolution
+    }
+
+    /// Whether the command is `export --view chain`, which calls [`Plugin::chain`](super::Plugin::chain).
+    pub fn is_for_chain(&self) -> bool {
+        self.question == Question::Chain
     }
 
     /// Tells the user, on standard error, of something assumed about this input or odd in it.

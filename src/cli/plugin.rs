@@ -133,6 +133,16 @@ pub trait Plugin: clap::Args + Sync + 'static {
         Ok(Vec::new())
     }
 
+    /// For `export --view chain`, where chance picks the moves: the Markov chain, with each edge's
+    /// probability as its cost.
+    fn chain(
+        &self,
+        _puzzle: &Self::Puzzle,
+        _limits: &Limits<f64>,
+    ) -> Result<StateGraph<State<Self>, Move<Self>, f64>, PluginError> {
+        Err("this puzzle is no game of chance, so it has no chain; try --view states".into())
+    }
+
     /// Commands that only this puzzle has.
     fn commands() -> Vec<Command<Self>> {
         Vec::new()

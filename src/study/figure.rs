@@ -41,8 +41,8 @@ pub(crate) fn mark(scene: &mut Scene, state: &AnyState<'_>, mark: Mark) {
 }
 
 pub(crate) fn figure(scene: Scene, title: &str, solution: Option<&AnyPath<'_>>) -> Figure {
-    let (route, frames, caption) = Default::default();
-    let mut figure = Figure { title: clip(title, 200), scene, route, frames, caption };
+    let (route, frames, caption, heat) = Default::default();
+    let mut figure = Figure { title: clip(title, 200), scene, route, frames, caption, heat };
     let Some(path) = solution else { return figure };
     let count = path.len();
     figure.caption.push(format!("{}, cost {}", counted(count, "move"), path.cost().short()));

@@ -73,15 +73,18 @@ fn every_transcript_is_true() {
 }
 
 #[test]
-fn the_pictures_in_the_manual_are_what_export_draws() {
-    let tree = format!("network export {ROMANIA} {STRAIGHT_LINES} --view tree");
+fn the_pictures_in_the_manual_are_what_is_drawn() {
+    let tree = format!("network export {ROMANIA} {STRAIGHT_LINES} --view tree -o");
     let pictures = [
-        ("snakes export classic", "docs/classic.svg"),
-        ("snakes export classic --view solutions", "docs/solutions.svg"),
+        ("snakes odds classic --heat", "docs/heat.svg"),
+        ("snakes export classic -o", "docs/classic.svg"),
+        ("snakes export classic --view solutions -o", "docs/solutions.svg"),
         (&tree, "docs/tree.svg"),
     ];
-    for (export, file) in pictures {
-        let drawn = fewest(&format!("{export} --format svg"), "").out;
-        assert!(drawn == std::fs::read_to_string(file).unwrap(), "run: fewest {export} -o {file}");
+    let drawn = tempfile::Builder::new().suffix(".svg").tempfile().unwrap();
+    for (command, file) in pictures {
+        fewest(&format!("{command} {}", drawn.path().display()), "");
+        let is_same = std::fs::read(drawn.path()).unwrap() == std::fs::read(file).unwrap();
+        assert!(is_same, "run: fewest {command} {file}");
     }
 }

@@ -173,3 +173,38 @@ fn a_two_way_road_is_one_line_with_its_length() {
     assert_eq!(picture.lines().filter(is_curve).count(), 23);
     assert_eq!(picture.matches(">211</text>").count(), 1);
 }
+
+#[test]
+fn plain_dot_is_a_line_for_each_throw_and_no_layout() {
+    let dot = fewest("snakes export classic --plain", "").out;
+    assert_eq!(
+        dot.lines().filter(|line| line.contains("->") && line.contains("cost=1")).count(),
+        476
+    );
+    assert!(dot.len() < 40_000 && !["pos=", "layout", "color"].iter().any(|it| dot.contains(it)));
+    assert_eq!(fewest("snakes export classic", "").out.matches(" [cost=1 ").count(), 476);
+}
+
+#[test]
+fn graphml_ids_are_name_tokens_and_long_names_stay_apart() {
+    let long = "x".repeat(3000);
+    let network = format!("from,to\nn1,a b\na b,{long}1\n{long}1,{long}2\n{long}2,z");
+    let export =
+        |format| fewest(&format!("network export - --from n1 --format {format}"), &network).out;
+    let graphml = export("graphml");
+    let ids = graphml.split("<node id=\"").skip(1).filter_map(|rest| rest.split('"').next());
+    assert_eq!(Vec::from_iter(ids), ["n1", "n1_", &format!("{long}1"), &format!("{long}2"), "z"]);
+    for format in DATA {
+        assert_eq!(fewest("network solve - --from n1 --to z --brief", export(format)).out, "4\n");
+    }
+}
+
+#[test]
+fn graphml_whose_ids_are_any_names_is_read_by_them() {
+    let graphml = r#"<graphml><key id="node_label" for="node" attr.name="label" attr.type="string"/>
+        <graph edgedefault="directed">
+        <node id="1,1"><data key="node_label">1,1</data></node>
+        <node id="1,2"><data key="node_label">1,2</data></node>
+        <edge source="1,1" target="1,2"/></graph></graphml>"#;
+    assert_eq!(fewest("network solve - --from 1,1 --to 1,2 --brief", graphml).out, "1\n");
+}

@@ -9,6 +9,7 @@ mod fast;
 mod heuristics;
 mod inputs;
 mod limits;
+mod odds;
 mod solutions;
 #[cfg(target_os = "linux")]
 mod system;

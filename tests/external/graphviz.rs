@@ -125,6 +125,7 @@ fn every_view_of_every_puzzle_renders() {
     let exports = [
         ("snakes export classic --view board".to_owned(), "7: throw 6"),
         ("snakes export classic --plain".to_owned(), "100"),
+        ("snakes export classic --view chain".to_owned(), "99"),
         ("tiles export eight --view board".to_owned(), "8"),
         ("tiles export eight --view states --max-expanded 300".to_owned(), "8 6 7 2 5 4 3 0 1"),
         (format!("grid export {cave} --view board"), "cave.map"),

@@ -49,12 +49,38 @@ fn names_reach_python_as_they_were() {
 }
 
 #[test]
-#[ignore = "needs Python with networkx"]
-fn the_python_in_the_manual_prints_the_least_cost() {
-    let manual = include_str!("../../docs/export.md");
-    let script = manual.split("```python").nth(1).and_then(|rest| rest.split("```").next());
+#[ignore = "needs Python with networkx and pandas"]
+fn the_python_in_the_manual_prints_what_it_says() {
+    let pages = [
+        (include_str!("../../docs/export.md"), "--cost pips", "classic.graphml", "27.0\n"),
+        (include_str!("../../docs/odds.md"), "--view chain", "chain.csv", "39.2251\n"),
+    ];
     let folder = tempfile::tempdir().unwrap();
-    let graph = fewest("snakes export classic --cost pips --format graphml", "").out;
-    std::fs::write(folder.path().join("classic.graphml"), graph).unwrap();
-    python(script.unwrap()).current_dir(&folder).assert().success().stdout("27.0\n");
+    for (page, options, file, printed) in pages {
+        let script = page.split("```python").nth(1).and_then(|rest| rest.split("```").next());
+        fewest(
+            &format!("snakes export classic {options} -o {}", folder.path().join(file).display()),
+            "",
+        );
+        python(script.unwrap()).current_dir(&folder).assert().success().stdout(printed);
+    }
+}
+
+#[test]
+#[ignore = "needs Python with networkx and pygraphviz"]
+fn networkx_finds_the_mean_from_the_chain_in_dot_and_graphml() {
+    const MEAN: &str = r#"
+import sys, networkx as nx, numpy as np
+chain = (nx.read_graphml if sys.argv[1].endswith("ml") else nx.nx_agraph.read_dot)(sys.argv[1])
+for _, _, edge in chain.edges(data=True):
+    edge["weight"] = float(edge["probability"])
+Q = nx.to_numpy_array(chain, sorted(chain, key=int)[:-1])
+print(f"{np.linalg.inv(np.eye(len(Q)) - Q)[0].sum():.4f}")
+"#;
+    let folder = tempfile::tempdir().unwrap();
+    for (file, options) in [("c.graphml", ""), ("c.dot", ""), ("plain.dot", "--plain")] {
+        let file = folder.path().join(file);
+        fewest(&format!("snakes export classic --view chain {options} -o {}", file.display()), "");
+        python(MEAN).arg(file).assert().success().stdout("39.2251\n");
+    }
 }

@@ -1,5 +1,6 @@
 //! The built-in puzzles' rules and heuristics.
 
+mod chances;
 mod grid;
 mod odds;
 mod snakes;

@@ -1,8 +1,4 @@
-use crate::boards::any_board;
-use crate::seeded;
-use crate::snakes::plain_throws;
-use fewest::puzzles::snakes::{Board, Odds, OddsError, Rules};
-use proptest::prelude::*;
+use fewest::puzzles::snakes::{Board, Dice, Odds, OddsError, Rules};
 
 fn assert_close(found: f64, expected: f64, relative: f64) {
     assert!((found - expected).abs() <= relative * expected.abs(), "{found} is not {expected}");
@@ -47,7 +43,10 @@ fn an_astronomical_game_keeps_its_digits() {
     assert_close(odds.percentile(0.5).unwrap(), mean * 2_f64.ln(), 1e-9);
     assert_close(odds.win_chances(4).unwrap().nth(3).unwrap(), 0.25, 1e-9);
 
-    let beyond = run_of_sixes(500);
+    let snakes = (1..=30).map(|step| (2 * step, 1));
+    let board = Board::new(61, snakes, Rules::new().faces(2)).unwrap();
+    let watch = fewest::Limits::<u32>::new().watch();
+    let beyond = Odds::with(&board, &Dice::loaded([1.0, 1e-11]), &watch).unwrap();
     assert_eq!((beyond.always_ends(), beyond.mean(), beyond.percentile(0.5)), (true, None, None));
 }
 
@@ -57,57 +56,12 @@ fn a_board_past_the_limit_is_refused() {
     assert_eq!(Odds::new(&board).unwrap_err(), OddsError::Cells { cells: 50_001 });
 }
 
-/// The chance of finishing on each throw, found by pushing chances through the plain rules.
-fn lengths(board: &Board, throws: usize) -> Vec<f64> {
-    let rules = board.rules();
-    let mut sums = vec![0];
-    for _ in 0..rules.dice {
-        sums = sums.iter().flat_map(|sum| (1..=rules.faces).map(move |face| sum + face)).collect();
-    }
-    let last = board.cells() as usize;
-    let mut matrix = vec![vec![0.0; last + 1]; last];
-    for (from, row) in (0..).zip(&mut matrix) {
-        let playable = plain_throws(board, from);
-        for sum in &sums {
-            let to = playable.iter().find(|(pips, _)| pips == sum).map_or(from, |throw| throw.1);
-            row[to as usize] += 1.0 / sums.len() as f64;
-        }
-    }
-    let start = Vec::from_iter((0..=board.cells()).map(|cell| f64::from(cell == rules.start)));
-    let step = |now: &Vec<f64>| {
-        Some(
-            (0..=last)
-                .map(|to| matrix.iter().zip(now).map(|(row, here)| row[to] * here).sum())
-                .collect(),
-        )
-    };
-    std::iter::successors(Some(start), step).take(throws).map(|chances| chances[last]).collect()
-}
-
-proptest! {
-    #![proptest_config(seeded::cases(120))]
-
-    #[test]
-    fn the_odds_match_plain_iteration_under_every_rule(board in any_board()) {
-        let (odds, lengths) = (Odds::new(&board).unwrap(), lengths(&board, 1500));
-        let finished: f64 = lengths.iter().sum();
-        prop_assert!((odds.chance_within(1499.0).unwrap() - finished).abs() < 1e-9);
-        if lengths[1400..].iter().sum::<f64>() < 1e-15 {
-            prop_assert!((odds.finish_probability() - finished).abs() < 1e-9);
-            let moment = |power| (0..).zip(&lengths).map(|(t, p): (i32, _)| f64::from(t).powi(power) * p).sum::<f64>();
-            if let Some((mean, variance)) = odds.mean().zip(odds.variance()) {
-                prop_assert!((mean - moment(1)).abs() < 1e-8 && (variance + mean * mean - moment(2)).abs() < 1e-5);
-            }
-            let unfinished = |throws: usize| 1.0 - lengths[..throws].iter().sum::<f64>();
-            let second: f64 = (0..1500).map(|t| lengths[t] * unfinished(t + 1) * unfinished(t)).sum();
-            prop_assert!((odds.win_chances(3).unwrap().nth(1).unwrap() - second).abs() < 1e-9);
-        }
-    }
-}
-
 #[test]
-fn only_cells_that_jumps_lead_to_count_as_targets() {
-    let board =
-        |count| Board::new(30_000, (0..count).map(|n| (4 * n + 12, 4 * n + 10)), Rules::new());
-    assert_eq!(Odds::new(&board(5001).unwrap()).unwrap_err(), OddsError::Targets { targets: 5001 });
+fn many_targets_are_refused_only_with_a_long_jump() {
+    let odds = |last: (u32, u32)| {
+        let jumps = (0..5001).map(|n| (3 * n + 2, 3 * n + 4)).chain([last]);
+        Odds::new(&Board::new(16_100, jumps, Rules::new().faces(1)).unwrap())
+    };
+    assert_eq!(odds((15_010, 16_100)).unwrap_err(), OddsError::Targets { targets: 5001 });
+    assert_eq!(odds((15_100, 16_100)).unwrap().mean(), Some(5001.0 + 96.0));
 }

@@ -1,6 +1,7 @@
 //! Every reader: ordinary variations give the same result, faults name their line, nothing panics.
 
 mod damage;
+mod generated;
 mod grid;
 mod network;
 mod network_rules;

@@ -38,6 +38,8 @@ const MAX_THUMBNAIL_SQUARES: u32 = 100;
 #[derive(Debug, Clone)]
 pub struct Diagram {
     pub(super) view: View,
+    /// Whether each move's cost is a probability. Such a move stands for several, and has no name.
+    pub(super) is_chain: bool,
     pub(super) title: String,
     /// A line to go under the title.
     pub(super) summary: Option<String>,
@@ -143,7 +145,8 @@ impl Diagram {
         let (nodes, moves, recent_labels) = Default::default();
         let (title, kinds) =
             (clip(title, 200), catalog.move_kinds.iter().map(|&it| it.to_owned()).collect());
-        Self { view, title, summary: None, nodes, moves, kinds, stopped: None, recent_labels }
+        let (is_chain, summary, stopped) = (false, None, None);
+        Self { view, is_chain, title, summary, nodes, moves, kinds, stopped, recent_labels }
     }
 
     /// Adds an expanded state that is no start, and on no solution. It is one of `count`.

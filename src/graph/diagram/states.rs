@@ -2,7 +2,7 @@
 
 use super::{Diagram, Status, View};
 use crate::graph::state_graph::StateGraph;
-use crate::model::Moves;
+use crate::model::{Cost, Moves};
 use crate::picture::Spot;
 use crate::search::Path;
 use crate::study::Lineup;
@@ -28,9 +28,9 @@ impl Diagram {
         diagram
     }
 
-    pub(crate) fn of_graph<P: Moves>(
+    pub(crate) fn of_graph<P: Moves, C: Cost>(
         problem: &Erased<'_, '_, P>,
-        states: &StateGraph<P::State, P::Move, P::Cost>,
+        states: &StateGraph<P::State, P::Move, C>,
         title: &str,
     ) -> Self {
         let (graph, mut spots) = (states.graph(), Vec::new());
@@ -54,6 +54,12 @@ impl Diagram {
         diagram.stopped = states.stopped();
         diagram.place_at(spots);
         diagram
+    }
+
+    /// Takes its costs for the probabilities of a Markov chain.
+    pub(crate) fn into_chain(self) -> Self {
+        let summary = "The Markov chain: a line for each pair of states, wasted moves included";
+        Self { is_chain: true, summary: Some(summary.to_owned()), ..self }
     }
 
     /// The spots serve only if each node has one of its own.

@@ -91,10 +91,10 @@ fn roles(diagram: &Diagram) -> Vec<Role> {
 fn label(diagram: &Diagram, step: &Move, role: Role) -> String {
     let MoveLabel { name, kind, cost, short_cost } = &*step.label;
     let names_cost = [short_cost, cost].iter().any(|n| name.ends_with(&format!(" {n}")));
-    if name.is_empty() || names_cost && role != Role::Arrow {
+    if name.is_empty() || diagram.is_chain || names_cost && role != Role::Arrow {
         return short_cost.clone();
     }
-    let mut label = clip(&printable(&name), 40);
+    let mut label = clip(&printable(name), 40);
     if !names_cost && short_cost != "1" {
         label += &format!(" ({short_cost})");
     }

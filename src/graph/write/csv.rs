@@ -15,20 +15,16 @@ impl Diagram {
         let ids = identifiers(self.nodes.iter().map(|node| node.name.as_str()), guarded);
         let ids = Vec::from_iter(ids.into_iter().map(quoted));
         let field = |text: &str| quoted(guarded(printable_lines(text)));
-        writeln!(
-            out,
-            "source,target,weight,move,kind,solution,source_is_start,target_is_goal,partial"
-        )?;
+        let about = if self.is_chain { "probability" } else { "weight,move,kind,solution" };
+        writeln!(out, "source,target,{about},source_is_start,target_is_goal,partial")?;
         for step in &self.moves {
-            let (source, target, weight) = (&ids[step.from], &ids[step.to], &step.label.cost);
-            let (name, kind) =
-                (field(&step.label.name), field(self.kind(step).unwrap_or_default()));
+            write!(out, "{},{},{}", ids[step.from], ids[step.to], step.label.cost)?;
+            if !self.is_chain {
+                let kind = field(self.kind(step).unwrap_or_default());
+                write!(out, ",{},{kind},{}", field(&step.label.name), step.is_on_solution)?;
+            }
             let (start, goal) = (self.nodes[step.from].is_start, self.nodes[step.to].is_goal);
-            let (solution, partial) = (step.is_on_solution, self.stopped.is_some());
-            writeln!(
-                out,
-                "{source},{target},{weight},{name},{kind},{solution},{start},{goal},{partial}"
-            )?;
+            writeln!(out, ",{start},{goal},{}", self.stopped.is_some())?;
         }
         Ok(())
     }

@@ -127,9 +127,8 @@ impl Diagram {
         for (step, line) in self.moves.iter().zip(&lines) {
             let mut attributes = self.move_data(step);
             attributes.extend(line_look(line, is_pinned));
-            attributes.extend(
-                line.label.is_none().then(|| format!("tooltip={}", label(&step.label.name))),
-            );
+            let tooltip = if self.is_chain { &step.label.short_cost } else { &step.label.name };
+            attributes.extend(line.label.is_none().then(|| format!("tooltip={}", label(tooltip))));
             attributes.extend(is_pinned.then(|| spline(&line.curve)));
             statement(out, format!("{} -> {}", ids[step.from], ids[step.to]), &attributes)?;
         }
@@ -141,6 +140,9 @@ impl Diagram {
     }
 
     fn move_data(&self, step: &Move) -> Vec<String> {
+        if self.is_chain {
+            return vec![format!("probability={}", step.label.cost)];
+        }
         let mut data =
             vec![format!("cost={}", step.label.cost), format!("move={}", string(&step.label.name))];
         data.extend(self.kind(step).map(|kind| format!("kind={}", string(kind))));

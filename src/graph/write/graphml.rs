@@ -1,6 +1,6 @@
 //! A diagram as GraphML.
 
-use crate::graph::diagram::{Diagram, Status, View};
+use crate::graph::diagram::{Diagram, Move, Status, View};
 use crate::text::{escape_markup, written};
 use std::collections::HashSet;
 use std::fmt::Display;
@@ -41,16 +41,21 @@ impl Diagram {
             writeln!(out, r#"    <node id="{id}">{about}</node>"#)?;
         }
         for step in &self.moves {
-            let about = data("edge_weight", &step.label.cost)
-                + &data("edge_move", escape_markup(&step.label.name))
-                + &self
-                    .kind(step)
-                    .map_or(String::new(), |kind| data("edge_kind", escape_markup(kind)))
-                + &data("edge_solution", step.is_on_solution);
+            let about = self.edge_data(step);
             let (source, target) = (&ids[step.from], &ids[step.to]);
             writeln!(out, r#"    <edge source="{source}" target="{target}">{about}</edge>"#)?;
         }
         writeln!(out, "  </graph>\n</graphml>")
+    }
+
+    fn edge_data(&self, step: &Move) -> String {
+        if self.is_chain {
+            return data("edge_probability", &step.label.cost);
+        }
+        data("edge_weight", &step.label.cost)
+            + &data("edge_move", escape_markup(&step.label.name))
+            + &self.kind(step).map_or(String::new(), |kind| data("edge_kind", escape_markup(kind)))
+            + &data("edge_solution", step.is_on_solution)
     }
 
     /// The schema wants each id to be an XML name token. A node keeps its name if that is one and
@@ -77,11 +82,17 @@ impl Diagram {
             ("graph", "partial", "boolean"),
             ("graph", "limit", "string"),
             ("node", "label", "string"),
-            ("edge", "weight", "double"),
-            ("edge", "move", "string"),
-            ("edge", "kind", "string"),
-            ("edge", "solution", "boolean"),
         ];
+        if self.is_chain {
+            keys.push(("edge", "probability", "double"));
+        } else {
+            keys.extend([
+                ("edge", "weight", "double"),
+                ("edge", "move", "string"),
+                ("edge", "kind", "string"),
+                ("edge", "solution", "boolean"),
+            ]);
+        }
         keys.extend(
             ["start", "goal", "solution", "frontier"].map(|name| ("node", name, "boolean")),
         );

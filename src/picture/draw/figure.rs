@@ -14,10 +14,11 @@ impl Figure {
     }
 
     pub(crate) fn page(&self) -> Page {
-        let Self { title, scene, route, frames, caption } = self;
+        let Self { title, scene, route, frames, caption, heat } = self;
         let ((sketch, size), legend) = if frames.is_empty() {
-            let board = layers::board(scene, route).placed(Point::ORIGIN, scene.scale());
-            ((board, scene.extent().times(scene.scale())), board_legend(scene, route))
+            let board = layers::board(scene, route, heat).placed(Point::ORIGIN, scene.scale());
+            let legend = [heat.legend(), board_legend(scene, route)].concat();
+            ((board, scene.extent().times(scene.scale())), legend)
         } else {
             (strip(frames), strip_legend(frames))
         };

@@ -1,7 +1,7 @@
 //! The order in which the parts of a scene lie on one another.
 
 use super::{links, marks, nodes, route, squares};
-use crate::picture::figure::Frame;
+use crate::picture::figure::{Frame, Heat};
 use crate::picture::geometry::{Point, SQUARE};
 use crate::picture::sketch::Sketch;
 use crate::picture::{Leg, Scene};
@@ -17,10 +17,12 @@ pub fn foreground(scene: &Scene, moved: &[usize]) -> Sketch {
     squares::pieces(scene, moved, 28.0).with(links::links(scene)).with(names)
 }
 
-pub fn board(scene: &Scene, legs: &[Leg]) -> Sketch {
-    let under = floor(scene).with(route::visited(scene, legs)).with(squares::ground(scene));
+pub fn board(scene: &Scene, legs: &[Leg], heat: &Heat) -> Sketch {
+    let under = floor(scene).with(heat.shades()).with(route::visited(scene, legs));
     under
+        .with(squares::ground(scene))
         .with(foreground(scene, &[]))
+        .with(heat.figures())
         .with(route::route(scene, legs))
         .with(marks::marks(scene, 1.0))
 }

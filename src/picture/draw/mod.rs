@@ -1,6 +1,7 @@
 //! How each part of a scene looks. The HTML page stacks the layers for itself.
 
 mod figure;
+mod heat;
 mod layers;
 mod legend;
 mod links;

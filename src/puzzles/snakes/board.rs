@@ -80,6 +80,15 @@ impl Board {
         Ok(Self { name: self.name, ..Self::new(self.cells, jumps, rules)? })
     }
 
+    /// The same board without one of its jumps.
+    #[must_use]
+    #[inline]
+    pub fn without(&self, jump: Jump) -> Self {
+        let others = self.jumps.iter().filter(|&&other| other != jump);
+        let board = Self::new(self.cells, others.map(|other| (other.from, other.to)), self.rules);
+        Self { name: self.name.clone(), ..board.expect("fewer jumps break no rule") }
+    }
+
     /// The same board with a name.
     #[must_use]
     pub fn named(self, name: impl Into<String>) -> Self {

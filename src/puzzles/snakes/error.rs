@@ -35,6 +35,15 @@ pub enum BoardError {
 
     #[error("{cells} cells have room for {room} snakes and ladders, not {jumps}")]
     Crowded { cells: Cell, room: Cell, jumps: u64 },
+
+    #[error("traps need a board of at least {least} cells, not {cells}")]
+    NoRoomForTraps { cells: Cell, least: Cell },
+
+    #[error("a judge's board is a square of 4, 9, 16 or more cells, and {cells} is no such square")]
+    NoSquare { cells: Cell },
+
+    #[error("a judge's format cannot hold house rules; its game is: {}", Rules::new())]
+    JudgesRules,
 }
 
 fn list_loop(cells: &[Cell]) -> String {

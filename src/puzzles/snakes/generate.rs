@@ -1,7 +1,7 @@
 //! Random boards that are the same on every platform and in every release.
 
 use super::board::check_size;
-use super::{Board, BoardError, Cell, Rules};
+use super::{Board, BoardError, Cell, Rules, traps};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -23,6 +23,7 @@ pub struct RandomBoards {
     snakes: u32,
     rules: Rules,
     random: ChaCha8Rng,
+    is_tricky: bool,
 }
 
 impl RandomBoards {
@@ -41,7 +42,46 @@ impl RandomBoards {
         }
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        Ok(Self { cells, ladders, snakes, rules, random: ChaCha8Rng::from_seed(key) })
+        Ok(Self {
+            cells,
+            ladders,
+            snakes,
+            rules,
+            random: ChaCha8Rng::from_seed(key),
+            is_tricky: false,
+        })
+    }
+
+    /// Gives four boards in five a trap for solvers, which changes their number of jumps: a jump
+    /// that begins where a ladder ends, a ladder to the last cell, a wall of snakes that cannot be
+    /// passed, or one that can be passed only by taking one of its snakes.
+    pub fn tricky(self) -> Result<Self, BoardError> {
+        let least = traps::fewest_cells(self.rules.highest_throw());
+        if self.cells < least {
+            return Err(BoardError::NoRoomForTraps { cells: self.cells, least });
+        }
+        Ok(Self { is_tricky: true, ..self })
+    }
+
+    fn plain_board(&mut self) -> Option<Board> {
+        let (starts, free) = self.starts();
+        let count = self.cells - starts.len() as u32;
+        let mut jumps = vec![(0, 0); starts.len()];
+        for (drawn, from) in (0..).zip(starts) {
+            // Ends are drawn by their rank among the cells where no jump begins.
+            let below = free.count_below(from);
+            let is_ladder = drawn < self.ladders;
+            let rank =
+                if is_ladder { below + self.below(count - below) } else { self.below(below) };
+            // Each jump goes straight to its place in order, which spares the board a sort.
+            jumps[(from - 1 - below) as usize] = (from, rank);
+        }
+        Board::new(
+            self.cells,
+            jumps.into_iter().map(|(from, rank)| (from, free.with_rank(rank))),
+            self.rules,
+        )
+        .ok()
     }
 
     /// Written out here because `rand` may change how it draws from a range in any release.
@@ -68,24 +108,12 @@ impl Iterator for RandomBoards {
     type Item = Board;
 
     fn next(&mut self) -> Option<Board> {
-        let (starts, free) = self.starts();
-        let count = self.cells - starts.len() as u32;
-        let mut jumps = vec![(0, 0); starts.len()];
-        for (drawn, from) in (0..).zip(starts) {
-            // Ends are drawn by their rank among the cells where no jump begins.
-            let below = free.count_below(from);
-            let is_ladder = drawn < self.ladders;
-            let rank =
-                if is_ladder { below + self.below(count - below) } else { self.below(below) };
-            // Each jump goes straight to its place in order, which spares the board a sort.
-            jumps[(from - 1 - below) as usize] = (from, rank);
+        let board = self.plain_board()?;
+        if !self.is_tricky {
+            return Some(board);
         }
-        Board::new(
-            self.cells,
-            jumps.into_iter().map(|(from, rank)| (from, free.with_rank(rank))),
-            self.rules,
-        )
-        .ok()
+        let jumps = traps::with_trap(&board, &mut |bound| self.below(bound));
+        Board::new(self.cells, jumps.into_iter().map(|jump| (jump.from, jump.to)), self.rules).ok()
     }
 }
 

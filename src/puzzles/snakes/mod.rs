@@ -10,6 +10,7 @@ mod file;
 #[cfg(feature = "formats")]
 mod generate;
 mod heuristics;
+mod judges;
 mod lineup;
 mod odds;
 mod picture;
@@ -17,6 +18,8 @@ mod play;
 #[cfg(feature = "formats")]
 mod read;
 mod rules;
+#[cfg(feature = "formats")]
+mod traps;
 mod word_jumps;
 mod words;
 
@@ -25,7 +28,8 @@ pub use cell::{Cell, Jump};
 pub use error::BoardError;
 #[cfg(feature = "formats")]
 pub use generate::RandomBoards;
-pub use odds::{Odds, OddsError};
+pub use judges::Judge;
+pub use odds::{Dice, Game, Odds, OddsError};
 pub use play::Throw;
 #[cfg(feature = "formats")]
 pub use read::{Format, ReadOptions, Reading, read};

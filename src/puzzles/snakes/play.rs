@@ -39,6 +39,23 @@ impl Board {
         landing ^ self.flips[landing as usize]
     }
 
+    /// Calls `emit(from, pips)` for each throw after which one rests on `to`.
+    pub(super) fn throws_into(&self, to: Cell, mut emit: impl FnMut(Cell, u32)) {
+        let arrivals = self.arrivals.get_or_init(|| {
+            let arrivals = self.jumps().iter().map(|jump| (self.rest(jump.from), jump.from));
+            let mut arrivals: Vec<_> = arrivals.collect();
+            arrivals.sort_unstable();
+            arrivals
+        });
+        let first = arrivals.partition_point(|&(rest, _)| rest < to);
+        let by_jump = arrivals[first..].iter().take_while(|&&(rest, _)| rest == to);
+        let on_foot =
+            Some(to).filter(|&to| (1..=self.cells()).contains(&to) && self.rest(to) == to);
+        for landing in on_foot.into_iter().chain(by_jump.map(|&(_, landing)| landing)) {
+            self.throws_onto(landing, &mut emit);
+        }
+    }
+
     /// Calls `emit(from, pips)` for each throw that lands on `landing`.
     fn throws_onto(&self, landing: Cell, emit: &mut impl FnMut(Cell, u32)) {
         let (last, lowest) = (self.cells(), self.rules().start.min(1));
@@ -140,18 +157,6 @@ impl Reversible for Board {
     }
 
     fn moves_into(&self, &to: &Cell, mut emit: impl FnMut(Cell, u32)) {
-        let arrivals = self.arrivals.get_or_init(|| {
-            let arrivals = self.jumps().iter().map(|jump| (self.rest(jump.from), jump.from));
-            let mut arrivals: Vec<_> = arrivals.collect();
-            arrivals.sort_unstable();
-            arrivals
-        });
-        let first = arrivals.partition_point(|&(rest, _)| rest < to);
-        let by_jump = arrivals[first..].iter().take_while(|&&(rest, _)| rest == to);
-        let on_foot =
-            Some(to).filter(|&to| (1..=self.cells()).contains(&to) && self.rest(to) == to);
-        for landing in on_foot.into_iter().chain(by_jump.map(|&(_, landing)| landing)) {
-            self.throws_onto(landing, &mut |from, pips| emit(from, self.rules().cost_of(pips)));
-        }
+        self.throws_into(to, |from, pips| emit(from, self.rules().cost_of(pips)));
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct Guide<'a, 'p, P: Moves> {
     pub limits: Limits<P::Cost>,
 }
 
+type BoxedSolver<'p, P> = Box<dyn Solver<P> + 'p>;
+
 impl<P: Moves> Guide<'_, '_, P> {
     pub fn estimate(&self, state: &P::State) -> P::Cost {
         self.built.map_or(P::Cost::ZERO, |built| (built.estimate)(state))
@@ -53,7 +55,7 @@ impl<'p, P: Moves> Lineup<'p, P> {
         &self,
         strategy: &Strategy,
         limits: &Limits<P::Cost>,
-    ) -> Result<Box<dyn Solver<P> + 'p>, StudyError> {
+    ) -> Result<BoxedSolver<'p, P>, StudyError> {
         Ok(self.prepare(strategy, limits)?.0)
     }
 
@@ -61,7 +63,7 @@ impl<'p, P: Moves> Lineup<'p, P> {
         &self,
         strategy: &Strategy,
         limits: &Limits<P::Cost>,
-    ) -> Result<(Box<dyn Solver<P> + 'p>, Guide<'_, 'p, P>), StudyError> {
+    ) -> Result<(BoxedSolver<'p, P>, Guide<'_, 'p, P>), StudyError> {
         self.catalog.validate(strategy)?;
         let guide = match self.guide(strategy, limits)? {
             Ok(guide) => guide,

@@ -3,7 +3,7 @@
 use fewest::cli::serde_json::{Value, json};
 use fewest::cli::{Finding, PluginError, stopped_by};
 use fewest::graph::StateGraph;
-use fewest::puzzles::snakes::{Board, Cell, Jump, Scoring, Throw};
+use fewest::puzzles::snakes::{Board, Cell, Scoring, Throw};
 use fewest::text::listed;
 use fewest::{Limit, Limits, Outcome, Search};
 
@@ -63,7 +63,7 @@ fn jump_effects(board: &Board, limits: &Limits<u32>) -> Result<Finding, PluginEr
     for &jump in board.jumps() {
         // Once the time is up, not even the board is built.
         let cost = match watch.check(held) {
-            Ok(()) => least_cost(solve(&without(board, jump)?)?.outcome),
+            Ok(()) => least_cost(solve(&board.without(jump))?.outcome),
             Err(limit) => Err(limit),
         };
         stopped = stopped.or(cost.err());
@@ -88,9 +88,4 @@ fn least_cost(outcome: Outcome<Cell, Throw, u32>) -> Result<Option<u32>, Limit> 
         Outcome::Unsolvable => Ok(None),
         Outcome::Stopped(stop) => Err(stop.limit),
     }
-}
-
-fn without(board: &Board, jump: Jump) -> Result<Board, PluginError> {
-    let others = board.jumps().iter().filter(|&&other| other != jump);
-    Ok(Board::new(board.cells(), others.map(|other| (other.from, other.to)), *board.rules())?)
 }

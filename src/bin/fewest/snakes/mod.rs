@@ -2,7 +2,6 @@
 
 mod findings;
 mod generate;
-mod histogram;
 mod odds;
 mod options;
 mod story;
@@ -10,10 +9,11 @@ mod story;
 pub(super) use options::Options;
 
 use fewest::cli::{Command, Finding, Input, Instance, Plugin, PluginError};
-use fewest::graph::StateGraph;
-use fewest::puzzles::snakes::{Board, Cell, Throw, read};
+use fewest::graph::{StateGraph, explore};
+use fewest::puzzles::snakes::{Board, Cell, Game, Throw, read};
 use fewest::study::Lineup;
 use fewest::{Halt, Limits, Outcome};
+use options::Chances;
 
 impl Plugin for Options {
     const NAME: &str = "snakes";
@@ -25,6 +25,9 @@ impl Plugin for Options {
     type Puzzle = Board;
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Board>>, PluginError> {
+        if !input.is_for_chain() {
+            self.refuse_chances()?;
+        }
         let reading = read(input.text(), &self.overrides())?;
         reading.notes.iter().for_each(|note| input.note(note));
         let named =
@@ -59,15 +62,21 @@ impl Plugin for Options {
         findings::all(board, states, limits)
     }
 
+    fn chain(
+        &self,
+        board: &Board,
+        limits: &Limits<f64>,
+    ) -> Result<StateGraph<Cell, Throw, f64>, PluginError> {
+        Ok(explore(&Game::new(board, &Chances::dice(self.chances.as_ref()))?, limits)?)
+    }
+
     fn commands() -> Vec<Command<Self>> {
         vec![
             Command::new(
                 "odds",
                 "Work out how long a real game takes",
                 "INPUT --players 4",
-                |options, arguments: odds::Arguments, console| {
-                    odds::run(&arguments.source.load(options)?, &arguments, console)
-                },
+                odds::run,
             ),
             Command::new("generate", "Write random boards", "--count 1000 --seed 1", generate::run),
         ]

@@ -1,10 +1,13 @@
 //! The options that every command of `fewest snakes` has.
 
 use crate::choice::one_of;
+use fewest::cli::CliError;
 use fewest::cli::clap::Arg;
-use fewest::puzzles::snakes::{Board, Cell, Finish, Format, ReadOptions, Rules, Scoring};
+use fewest::puzzles::snakes::{Board, Cell, Dice, Finish, Format, ReadOptions, Rules, Scoring};
+use std::fmt;
+use std::str::FromStr;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Options {
     /// The input's format, where its shape leaves doubt
     #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL), ignore_case = true)]
@@ -37,6 +40,43 @@ pub struct Options {
     /// What to have the least of [default: throws]
     #[arg(long, value_name = "UNIT", value_parser = one_of(Scoring::ALL), ignore_case = true)]
     cost: Option<Scoring>,
+
+    /// For odds and --view chain: each face's chance or weight, such as 1,1,1,1,1,3 [default: fair]
+    #[arg(long, value_name = "A,B,...", allow_hyphen_values = true)]
+    pub chances: Option<Chances>,
+}
+
+/// A weight for each face of a die.
+#[derive(Clone)]
+pub struct Chances(Vec<f64>);
+
+impl Chances {
+    pub fn dice(chances: Option<&Self>) -> Dice {
+        chances.map_or_else(Dice::fair, |Self(weights)| Dice::loaded(weights.clone()))
+    }
+}
+
+impl FromStr for Chances {
+    type Err = String;
+
+    fn from_str(list: &str) -> Result<Self, String> {
+        let weight = |text: &str| {
+            let number = |text: &str| text.trim().parse::<f64>().ok();
+            let weight = match (text.trim().strip_suffix('%'), text.split_once('/')) {
+                (Some(percent), _) => number(percent).map(|percent| percent / 100.0),
+                (_, Some((above, below))) => number(above).zip(number(below)).map(|(a, b)| a / b),
+                _ => number(text),
+            };
+            weight.ok_or_else(|| format!("{:?} is no chance like 0.25, 1/4 or 25%", text.trim()))
+        };
+        list.split(',').map(weight).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl fmt::Display for Chances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.0.iter().copied().map(fewest::text::rounded)).join(" : "))
+    }
 }
 
 fn from_1_to(most: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
@@ -56,8 +96,19 @@ pub fn without_search(option: Arg) -> Arg {
 }
 
 impl Options {
+    /// A search takes any throw, however unlikely, so it must not seem to heed their chances.
+    pub fn refuse_chances(&self) -> Result<(), CliError> {
+        let refusal = "--chances is only for `odds` and `export --view chain`";
+        self.chances.as_ref().map_or(Ok(()), |_| Err(CliError::Usage(refusal.into())))
+    }
+
+    pub fn without_chances(&self) -> Self {
+        Self { chances: None, ..self.clone() }
+    }
+
     pub fn overrides(&self) -> ReadOptions {
-        let Self { input_format: format, cells, start, finish, faces, dice, chain, cost } = *self;
+        let Self { input_format: format, cells, start, finish, faces, dice, chain, cost, .. } =
+            *self;
         let mut options = ReadOptions::default();
         (options.format, options.cells, options.start, options.finish) =
             (format, cells, start, finish);

@@ -19,7 +19,7 @@ const MAX_DRAWN_EDGES: usize = 1_000_000;
 
 pub(super) const COMMAND: Standard = Standard {
     name: "export",
-    about: "Write the board, its graph or a search tree as DOT, SVG, GraphML or CSV",
+    about: "Write the board, its graph, its Markov chain or a search tree as DOT, SVG, GraphML or CSV",
     example: "INPUT -o out.svg",
     takes_heuristics: true,
     arguments: Arguments::augment_args,
@@ -59,6 +59,7 @@ enum View {
     States,
     Solutions,
     Tree,
+    Chain,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -83,7 +84,8 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
     } else if arguments.view == Some(View::Board) && !format.is_picture() {
         return Err(CliError::Usage("the board is only a picture; try --view states".into()));
     }
-    let task = request.load(Question::WholeGraph)?;
+    let is_chain = arguments.view == Some(View::Chain);
+    let task = request.load(if is_chain { Question::Chain } else { Question::WholeGraph })?;
     if let count @ 2.. = task.instances.count() {
         note(&format!("drawing the first of {count} instances; choose with --instance"));
     }
@@ -107,6 +109,7 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
             None | Some(View::States) => views.states(),
             Some(View::Solutions) => views.solutions(),
             Some(View::Tree) => views.tree(),
+            Some(View::Chain) => views.chain(),
         }
     })?;
     match &view.content {

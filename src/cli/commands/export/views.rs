@@ -114,6 +114,16 @@ impl<'a> Views<'a> {
         })
     }
 
+    /// Only a whole chain can be computed on, so it has no default limit on its states.
+    pub fn chain(&self) -> Result<View, CliError> {
+        if self.choice.is_explicit(self.catalog) {
+            return Err(CliError::Usage("the chain shows no search, so none can be chosen".into()));
+        }
+        let chain = self.case.chain(self.limits)?;
+        let stopped = chain.stopped();
+        Ok(View::new(Content::Diagram(chain), stopped, "the chain is partial"))
+    }
+
     pub fn tree(&self) -> Result<View, CliError> {
         let strategy = self.choice.strategy(self.catalog)?;
         self.choice.warnings(self.catalog, &strategy).iter().for_each(|warning| note(warning));

@@ -1,64 +1,75 @@
 //! The game as a Markov chain over the cells from which it can still be finished.
 
-use super::super::{Board, Cell, Rules, Throw};
-use crate::{Limit, Moves, Reversible};
+use super::super::{Cell, Throw};
+use super::dice::Roll;
+use super::game::Game;
+use crate::Moves;
 
 /// States are numbered in the order of their cells, followed by `finished` and `trapped`.
 pub(super) struct Chain {
     /// `None` if the game is over before it begins, won or hopeless.
     pub start: Option<usize>,
-    /// Whether play can reach a cell from which it can never finish.
-    pub has_trap: bool,
-    /// The chance of each different throw.
-    pub chances: Vec<f64>,
-    /// For each state, where each throw leads.
+    /// The cell of each state.
+    pub cells: Vec<Cell>,
+    /// The cells that play can reach, and never finish from.
+    pub hopeless: Vec<Cell>,
+    pub rolls: Vec<Roll>,
+    /// For each state, where each roll leads.
     next: Vec<u32>,
     /// For each state, whether play comes to it by anything but a plain walk forward.
     pub is_target: Vec<bool>,
-    /// How many of those a jump leads to. The rest lie within a throw of the last cell.
-    pub jump_targets: usize,
+    /// The most states that one throw goes back, and forward.
+    pub reach: (usize, usize),
 }
 
 impl Chain {
     #[inline]
-    pub fn new(board: &Board) -> Self {
-        let reached =
-            flood(board, board.start(), |cell, visit| board.moves(&cell, |_, to, _| visit(to)));
-        let hopeful = flood(board, board.cells(), |cell, visit| {
-            board.moves_into(&cell, |from, _| visit(from))
+    pub fn new(game: &Game<'_>) -> Self {
+        let Game { board, rolls } = game;
+        let last = board.cells();
+        let reached = flood(last, board.start(), |cell, visit| {
+            let rolls = rolls.iter().filter(|_| cell < last);
+            rolls.for_each(|roll| visit(game.after(cell, roll.throw)));
         });
-        let live = Vec::from_iter(
-            (0..board.cells()).filter(|&cell| reached[cell as usize] && hopeful[cell as usize]),
-        );
-        let mut states = vec![live.len() as u32 + 1; board.cells() as usize + 1];
-        states[board.cells() as usize] = live.len() as u32;
-        (0..).zip(&live).for_each(|(state, &cell)| states[cell as usize] = state);
+        let can_happen = |pips| rolls.binary_search_by_key(&Throw(pips), |it| it.throw).is_ok();
+        let hopeful = flood(last, last, |cell, visit| {
+            board.throws_into(cell, |from, pips| {
+                if can_happen(pips) {
+                    visit(from);
+                }
+            })
+        });
+        let (cells, hopeless): (Vec<Cell>, Vec<Cell>) = (0..last)
+            .filter(|&cell| reached[cell as usize])
+            .partition(|&cell| hopeful[cell as usize]);
+        let mut states = vec![cells.len() + 1; last as usize + 1];
+        states[last as usize] = cells.len();
+        cells.iter().enumerate().for_each(|(state, &cell)| states[cell as usize] = state);
 
-        let (mut next, mut is_target) = (Vec::new(), vec![false; live.len() + 2]);
-        let mut ends_jump = is_target.clone();
-        for &from in &live {
-            for pips in board.rules().throws() {
-                let landing = board.landing(from, Throw(pips));
-                let to = landing.map_or(from, |landing| board.rest(landing));
-                ends_jump[states[to as usize] as usize] |= landing.is_some_and(|cell| cell != to);
-                is_target[states[to as usize] as usize] |= to != from + pips;
-                next.push(states[to as usize]);
+        let (mut next, mut is_target, mut reach) = (Vec::new(), vec![false; cells.len()], (0, 0));
+        for (from, &cell) in cells.iter().enumerate() {
+            for roll in rolls {
+                let rest = game.after(cell, roll.throw);
+                let to = states[rest as usize];
+                next.push(to as u32);
+                if to < cells.len() {
+                    is_target[to] |= rest != cell + roll.throw.0;
+                    reach.0 = from.saturating_sub(to).max(reach.0);
+                    reach.1 = to.saturating_sub(from).max(reach.1);
+                }
             }
         }
-        let has_trap = next.contains(&(live.len() as u32 + 1));
-        is_target.truncate(live.len());
-        let start = live.binary_search(&board.start()).ok();
-        let jump_targets = ends_jump[..live.len()].iter().filter(|&&ends_jump| ends_jump).count();
-        Self { start, has_trap, chances: chances(board.rules()), next, is_target, jump_targets }
+        let start = cells.binary_search(&board.start()).ok();
+        Self { start, cells, hopeless, rolls: rolls.clone(), next, is_target, reach }
     }
 
-    /// The most that the chain of so many cells and moves holds, with the vectors over its states.
-    pub fn bytes(cells: usize, moves: usize) -> usize {
-        moves * size_of::<u32>() + cells * 8 * size_of::<f64>()
+    /// The most that the chain of a game holds, with the vectors over its states.
+    pub fn bytes(Game { board, rolls }: &Game<'_>) -> usize {
+        board.cells() as usize * (rolls.len() * size_of::<u32>() + 12 * size_of::<f64>())
     }
 
     pub fn states(&self) -> usize {
-        self.is_target.len()
+        self.cells.len()
     }
 
     pub fn finished(&self) -> usize {
@@ -69,16 +80,27 @@ impl Chain {
         self.states() + 1
     }
 
-    /// Where each throw from `state` leads, and its chance.
+    /// Where each throw from `state` leads. The last throw of a game always ends a turn.
     #[inline]
-    pub fn throws(&self, state: usize) -> impl Iterator<Item = (usize, f64)> {
-        let next = &self.next[state * self.chances.len()..];
-        next.iter().zip(&self.chances).map(|(&to, &chance)| (to as usize, chance))
+    pub fn throws(&self, state: usize) -> impl Iterator<Item = Transition> {
+        let next = &self.next[state * self.rolls.len()..];
+        next.iter().zip(&self.rolls).map(|(&to, roll)| Transition {
+            to: to as usize,
+            chance: roll.chance,
+            ends_turn: roll.ends_turn || to as usize >= self.states(),
+        })
     }
 }
 
-fn flood(board: &Board, from: Cell, neighbours: impl Fn(Cell, &mut dyn FnMut(Cell))) -> Vec<bool> {
-    let (mut seen, mut pending) = (vec![false; board.cells() as usize + 1], vec![from]);
+#[derive(Clone, Copy)]
+pub(super) struct Transition {
+    pub to: usize,
+    pub chance: f64,
+    pub ends_turn: bool,
+}
+
+fn flood(last: Cell, from: Cell, neighbours: impl Fn(Cell, &mut dyn FnMut(Cell))) -> Vec<bool> {
+    let (mut seen, mut pending) = (vec![false; last as usize + 1], vec![from]);
     seen[from as usize] = true;
     while let Some(cell) = pending.pop() {
         neighbours(cell, &mut |next| {
@@ -89,17 +111,3 @@ fn flood(board: &Board, from: Cell, neighbours: impl Fn(Cell, &mut dyn FnMut(Cel
     }
     seen
 }
-
-/// The chance of each sum of the dice, from the lowest.
-fn chances(rules: &Rules) -> Vec<f64> {
-    let faces = rules.faces as usize;
-    (0..rules.dice).fold(vec![1.0], |before: Vec<f64>, _| {
-        let ways = |sum: usize| &before[sum.saturating_sub(faces - 1)..=sum.min(before.len() - 1)];
-        (0..before.len() + faces - 1)
-            .map(|sum| ways(sum).iter().sum::<f64>() / faces as f64)
-            .collect()
-    })
-}
-
-/// Says whether the work may go on with so many more bytes than the chain holds.
-pub(super) type Check<'a> = &'a dyn Fn(usize) -> Result<(), Limit>;

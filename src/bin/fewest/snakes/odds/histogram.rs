@@ -15,10 +15,12 @@ pub(super) struct Histogram {
     first: f64,
     width: f64,
     chances: Vec<f64>,
+    /// What the lengths count.
+    units: String,
 }
 
 impl Histogram {
-    pub fn new(odds: &Odds, most_bins: u32) -> Option<Self> {
+    pub fn new(odds: &Odds, most_bins: u32, unit: &str) -> Option<Self> {
         let share = |share: f64| odds.percentile(share * odds.finish_probability());
         let (low, high) = (share(1e-4)?, share(0.99).filter(|_| odds.finish_probability() > 0.0)?);
         let width = Axis::round_step(((high - low + 1.0) / f64::from(most_bins)).max(1.0));
@@ -26,7 +28,7 @@ impl Histogram {
         let below = |bin: u32| odds.chance_within(first + f64::from(bin) * width - 1.0);
         let chances = (0..=((high - first) / width) as u32)
             .map_while(|bin| Some(below(bin + 1)? - below(bin)?));
-        Some(Self { first, width, chances: chances.collect() })
+        Some(Self { first, width, chances: chances.collect(), units: format!("{unit}s") })
     }
 
     fn tallest(&self) -> f64 {
@@ -47,13 +49,13 @@ impl Histogram {
             let bar = "#".repeat((50.0 * chance / self.tallest()).round() as usize);
             format!("{:>13} {:>6.2}% {bar}", self.range(bin), 100.0 * chance).trim_end().to_owned()
         });
-        format!("{:>13}  chance\n{}", "throws", Vec::from_iter(lines).join("\n"))
+        format!("{:>13}  chance\n{}", self.units, Vec::from_iter(lines).join("\n"))
     }
 
     pub fn to_svg(&self, name: &str, odds: &Odds) -> String {
         // A bar is centred on its length when it has only one.
         let edge = |bin: usize| self.first - 0.5 + bin as f64 * self.width;
-        let throws = format!("throws, {} to a bar", figure(self.width));
+        let throws = format!("{}, {} to a bar", self.units, figure(self.width));
         let mut chart = Chart::new(
             Axis::linear(&throws, edge(0), edge(self.chances.len()), ""),
             Axis::linear("chance", 0.0, 100.0 * self.tallest(), "%"),
