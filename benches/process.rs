@@ -1,5 +1,5 @@
 //! The command as a whole process: beside a program that uses `pathfinding`, on one core and two,
-//! reading and generating large files, and counting the 3 x 4 tiles.
+//! reading and generating large files, the odds of long boards, and counting the 3 x 4 tiles.
 
 #[allow(dead_code, reason = "the other benchmarks use the rest")]
 #[path = "support/inputs.rs"]
@@ -63,6 +63,12 @@ fn main() {
         (0..5).map(time).min().unwrap()
     });
     println!("Generating 10^7 cells: {large:.1?}, {:.0} times 10^6", large.div_duration_f64(small));
+
+    let [small, large] = [5_000, 50_000].map(|cells| {
+        std::fs::write(&input, inputs::short_jumps(cells).to_toml()).unwrap();
+        fewest("snakes odds").0
+    });
+    println!("Odds of 50,000 cells, short jumps: {large:.2} s, {:.0} times 5,000", large / small);
 
     std::fs::write(&input, "0 1 2 3 4 5 6 7 8 9 10 11").unwrap();
     let [one, two] = [1, 2].map(|threads| {

@@ -127,7 +127,7 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
         let (lineup, mut search) = (self.problem.lineup, self.search.borrow_mut());
         let mut report = lineup.run(strategy, search.set_limits(self.problem.limits(limits)))?;
         let mut remarks = Remarks::default();
-        if lineup.is_exact(strategy) {
+        if lineup.is_exact(strategy) && lineup.catalog.unsolvable.is_none() {
             remarks.warning = self.plugin.warning(self.instance, &report.outcome);
         }
         if in_words {

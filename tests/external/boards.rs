@@ -3,13 +3,13 @@
 use crate::command::fewest;
 
 fn assert_renders(export: &str, input: &str) {
-    let dot = fewest(export, input);
+    let dot = fewest(&format!("{export} --view board"), input);
     assert_eq!(dot.status, 0, "{}", dot.err);
     let output = assert_cmd::Command::new("dot").arg("-Tsvg").write_stdin(dot.out).unwrap();
     let complaints = String::from_utf8_lossy(&output.stderr);
     assert!(complaints.lines().all(|line| line.contains("too small for label")), "{complaints}");
     let svg = String::from_utf8_lossy(&output.stdout);
-    assert!(svg.contains("<polyline") && svg.contains(">goal<"), "{export}");
+    assert!(svg.contains("class=\"edge\"") && svg.contains(", cost "), "{export}");
 }
 
 #[test]
@@ -36,5 +36,5 @@ fn a_large_map_and_a_large_network_render() {
     let map = "../shared/data/grid/random512-25-0.map";
     assert_renders(&format!("grid export {map} --scen {map}.scen --instance 1500"), "");
     let roads = "../shared/data/graphs/rome99.gr";
-    assert_renders(&format!("network export {roads} --from 1 --to 3000 --view board"), "");
+    assert_renders(&format!("network export {roads} --from 1 --to 3000"), "");
 }

@@ -11,7 +11,8 @@ dot = nx.nx_agraph.read_dot(f"{folder}/g.dot")
 for _, _, edge in dot.edges(data=True):
     edge["weight"] = float(edge["cost"])
 csv = nx.from_pandas_edgelist(table, edge_attr=True, create_using=nx.MultiDiGraph)
-for graph in nx.read_graphml(f"{folder}/g.graphml"), csv, dot:
+graphml = nx.read_graphml(f"{folder}/g.graphml")
+for graph in nx.relabel_nodes(graphml, dict(graphml.nodes(data="label"))), csv, dot:
     print(len(graph), graph.size(), f"{nx.dijkstra_path_length(graph, start, goal):g}")
 "#;
 

@@ -25,7 +25,6 @@ pub(super) struct System<'a> {
 /// A target's chances of going next to each target, and out of play. Once the targets before it
 /// are eliminated, those become its chances of passing through each, and its own entry is the chance
 /// of leaving it for good.
-
 struct Row {
     first: usize,
     chances: Vec<f64>,
