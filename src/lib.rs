@@ -11,6 +11,7 @@
 //! | solve it in one line | [`bfs`], [`dijkstra`], [`astar`] |
 //! | set limits, reuse buffers, or use the other algorithms | [`Search`], [`Limits`] |
 //! | get all the cheapest solutions, or the K cheapest | [`Cheapest`], [`Ranked`] |
+//! | search a puzzle that is too large | [`symmetric`], [`patterns`], [`numberings`], [`InPlace`] |
 //! | answer many queries on one map | [`Landmarks`] |
 //! | visit states in order of cost or depth | [`Walk`], [`Distances`] |
 //! | pause a search, or trace it | [`Run`] |
@@ -45,16 +46,16 @@ pub mod text;
 mod threads;
 
 pub use algorithms::shortcuts::{astar, bfs, bit_bfs, dijkstra};
-pub use heuristics::{Landmarks, larger};
+pub use heuristics::{Landmarks, larger, patterns};
 pub use model::{
-    AlsoFrom, Cost, Moves, Numbering, Pair, Reversible, State, Time, WordMoves, also_from, costs,
-    from_costs, from_fn, from_successors, with_predecessors,
+    AlsoFrom, Cost, InPlace, Moves, Numbering, Pair, Reversible, State, Time, WordMoves, also_from,
+    costs, from_costs, from_fn, from_successors, numberings, with_predecessors,
 };
 pub use queries::{Cheapest, Distances, Ranked, Reached, SolutionCount, Walk};
 pub use search::{
-    Budget, Cancel, Fallible, Halt, Improvement, Limit, Limits, Outcome, Path, PathOf, Poller,
-    Progress, Report, ReportOf, Run, Search, SearchError, SearchResult, Stats, Stop, TryError,
-    Watch, try_from_costs,
+    Budget, Cancel, Class, Fallible, Halt, Improvement, Limit, Limits, Outcome, Path, PathOf,
+    Poller, Progress, Report, ReportOf, Run, Search, SearchError, SearchResult, Stats, Stop,
+    Symmetric, TryError, Watch, symmetric, try_from_costs,
 };
 
 /// The version of petgraph whose types [`graph`] uses.
@@ -75,6 +76,9 @@ mod manual {
 
     #[doc = include_str!("../docs/faster.md")]
     struct Faster;
+
+    #[doc = include_str!("../docs/large-puzzles.md")]
+    struct LargePuzzles;
 
     #[doc = include_str!("../docs/pathfinding.md")]
     struct Pathfinding;

@@ -15,7 +15,7 @@ pub use crate::algorithms::bfs::bfs;
 pub use crate::algorithms::bidirectional::bidirectional;
 pub use crate::algorithms::bit_bfs::bit_bfs;
 pub use crate::algorithms::dfs::dfs;
-pub use crate::algorithms::ida::{ida, threaded_ida};
+pub use crate::algorithms::ida::{ida, ida_in_place, ida_table, threaded_ida};
 pub use crate::algorithms::iddfs::iddfs;
 pub use crate::model::{Leaps, each_bit, starts};
 pub use crate::search::{

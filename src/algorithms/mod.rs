@@ -14,6 +14,7 @@ pub(crate) mod dfs;
 mod fallback;
 pub(crate) mod ida;
 pub(crate) mod iddfs;
+pub(crate) mod in_place_test;
 mod priority;
 mod queue;
 pub(crate) mod shortcuts;

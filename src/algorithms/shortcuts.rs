@@ -1,7 +1,7 @@
 //! Each algorithm in one call.
 
 use super::{anytime, beam, best_first, bidirectional, dfs, ida, iddfs};
-use crate::model::{Cost, Moves, Reversible, State, WordMoves};
+use crate::model::{Cost, InPlace, Moves, Reversible, State, WordMoves};
 use crate::search::{Search, SearchResult};
 use std::ops::ControlFlow;
 
@@ -99,6 +99,25 @@ impl<S: State, C: Cost, O: FnMut(&S) -> ControlFlow<()>> Search<S, C, O> {
         heuristic: impl Fn(&S) -> C,
     ) -> SearchResult<P> {
         self.solve(puzzle, ida::ida(ignoring_puzzle(heuristic)))
+    }
+
+    /// IDA* with a table of seen states: the least cost, if the heuristic is admissible.
+    ///
+    /// It skips a state that it remembers having reached as cheaply, which pays where many ways lead
+    /// to each. The table holds up to 4 MiB, so that it stays in the cache, and forgets the deepest
+    /// states first. Only if all the states fit does it end by itself on an unsolvable puzzle.
+    pub fn ida_table<P: Moves<State = S, Cost = C>>(
+        &mut self,
+        puzzle: &P,
+        heuristic: impl Fn(&S) -> C,
+    ) -> SearchResult<P> {
+        self.solve(puzzle, ida::ida_table(ignoring_puzzle(heuristic)))
+    }
+
+    /// [IDA*](Self::ida) on one state, with the puzzle's own heuristic. It makes only the moves that
+    /// keep within the bound, and undoes them afterwards. Any overflow of a cost is an error.
+    pub fn ida_in_place<P: InPlace<State = S, Cost = C>>(&mut self, puzzle: &P) -> SearchResult<P> {
+        self.solve(puzzle, ida::ida_in_place())
     }
 
     /// Dijkstra's algorithm from the starts and from the goals at once: the least cost.

@@ -264,16 +264,25 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
     ) -> Result<(PluginCheck, Vec<Audit<String, Amount>>), CliError> {
         let (lineup, limits) = (self.problem.lineup, self.problem.limits(limits));
         let watch = limits.watch();
-        let code = check_plugin(lineup, &limits)?;
+        let mut code = check_plugin(lineup, &limits)?;
         let auditor = Auditor::new(lineup.puzzle, &limits.after(&watch, 0))?;
         let (mut audits, mut tables) = (Vec::new(), 0);
-        for heuristic in heuristics.iter().filter_map(|name| lineup.estimator(name)) {
+        for (name, heuristic) in
+            heuristics.iter().filter_map(|name| Some((name, lineup.estimator(name)?)))
+        {
             let audit = auditor.audit(|left| {
                 // The line-up keeps the tables of every heuristic that it has built.
                 let built = heuristic.built(&left.left_after(0, tables, Duration::ZERO))?;
                 tables += built.bytes;
                 Ok((built.estimate.as_ref(), tables))
-            })?;
+            });
+            let audit = match audit {
+                Err(error) if error.is_broken_promise() => {
+                    code.add_failure(name, &error);
+                    Audit::untested(None)
+                }
+                audit => audit?,
+            };
             lineup.check_estimates()?;
             audits.push(audit.map(&*lineup.name_state, Amount::new));
         }

@@ -91,14 +91,31 @@ impl Input {
     /// Reads an instance from each of the input's [lines](text::lines). An error names its line.
     pub fn each_line<P, E: Into<PluginError>>(
         &self,
-        mut read: impl FnMut(&str) -> Result<P, E>,
+        read: impl FnMut(&str) -> Result<P, E>,
     ) -> Result<Vec<Instance<P>>, PluginError> {
-        let instances = (1..).zip(text::lines(&self.text)).map(|(count, (number, line))| {
-            ReadError::check_limit(number, count, "instances", MAX_INSTANCES)?;
-            Ok(read(line).map_err(|error| ReadError::invalid(number, error.into()))?.into())
-        });
-        instances.collect()
+        instances(text::lines(&self.text), read)
     }
+
+    /// Reads an instance from each of the input's [blocks](text::blocks) of lines, which empty lines
+    /// part. An error names the line on which its block begins.
+    pub fn each_block<P, E: Into<PluginError>>(
+        &self,
+        mut read: impl FnMut(&[&str]) -> Result<P, E>,
+    ) -> Result<Vec<Instance<P>>, PluginError> {
+        instances(text::blocks(&self.text), |lines| read(&lines))
+    }
+}
+
+/// `parts` has each instance's text with the number of its first line.
+fn instances<T, P, E: Into<PluginError>>(
+    parts: impl Iterator<Item = (usize, T)>,
+    mut read: impl FnMut(T) -> Result<P, E>,
+) -> Result<Vec<Instance<P>>, PluginError> {
+    let instances = (1..).zip(parts).map(|(count, (number, part))| {
+        ReadError::check_limit(number, count, "instances", MAX_INSTANCES)?;
+        Ok(read(part).map_err(|error| ReadError::invalid(number, error.into()))?.into())
+    });
+    instances.collect()
 }
 
 /// The encoding in `<?xml version="1.0" encoding="ISO-8859-1"?>`. Since that could be read as

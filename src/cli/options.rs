@@ -5,6 +5,7 @@ use super::console::Console;
 use super::error::CliError;
 use super::instance::Instance;
 use super::interrupt;
+use super::progress;
 use super::status::Status;
 use crate::model::Cost;
 use crate::search::Limits;
@@ -83,7 +84,7 @@ impl LimitOptions {
         let bytes = |size: ByteSize| size.as_u64().try_into().unwrap_or(usize::MAX);
         // The command says which limit stopped it, so the default one on memory is no error here.
         let max_memory = self.max_memory.map_or(defaults.max_memory, bytes);
-        let mut limits = defaults.max_memory(max_memory);
+        let mut limits = defaults.max_memory(max_memory).show_progress(progress::counter);
         (limits.max_expanded, limits.timeout) = (self.max_expanded, self.timeout);
         limits.max_cost = self.max_cost.map(C::floor_of);
         limits

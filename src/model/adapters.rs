@@ -57,6 +57,8 @@ pub(crate) struct Goalless<'p, P> {
 /// The parts of `Moves` that a variant takes from `self.puzzle` as they are.
 macro_rules! same_states {
     () => {
+        const HAS_CLASSES: bool = P::HAS_CLASSES;
+
         #[inline]
         fn numbering(&self) -> Option<impl Numbering<P::State>> {
             self.puzzle.numbering()

@@ -22,6 +22,10 @@ pub trait Moves {
     /// What a move costs.
     type Cost: Cost;
 
+    /// Whether equal states may differ, as the classes of a [`symmetric`](crate::symmetric) puzzle do.
+    /// Searches then test that they are alike. A puzzle that wraps another passes this on.
+    const HAS_CLASSES: bool = false;
+
     /// Where searches begin.
     fn start(&self) -> Self::State;
 

@@ -1,5 +1,6 @@
 use super::geometry::{Point, SQUARE, Size, Spot};
-use crate::model::Moves;
+use crate::model::{Moves, State};
+use crate::search::Symmetric;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
@@ -38,6 +39,28 @@ pub trait Drawn: Moves {
     /// spot from which it is carried on. Most moves have none.
     fn via(&self, _from: &Self::State, _step: &Self::Move) -> Vec<Spot> {
         Vec::new()
+    }
+}
+
+impl<P: Drawn, K: State, F: Fn(&P, &P::State) -> K> Drawn for Symmetric<P, F> {
+    fn scene(&self) -> Option<Scene> {
+        self.puzzle().scene()
+    }
+
+    fn scene_at(&self, class: &Self::State) -> Option<Scene> {
+        self.puzzle().scene_at(class)
+    }
+
+    fn spot(&self, class: &Self::State) -> Option<Spot> {
+        self.puzzle().spot(class)
+    }
+
+    fn node(&self, class: &Self::State) -> Option<usize> {
+        self.puzzle().node(class)
+    }
+
+    fn via(&self, from: &Self::State, step: &P::Move) -> Vec<Spot> {
+        self.puzzle().via(from, step)
     }
 }
 

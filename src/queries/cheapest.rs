@@ -21,6 +21,9 @@ impl<S: State, C: Cost, O: FnMut(&S) -> ControlFlow<()>> Search<S, C, O> {
         puzzle: &'p P,
         heuristic: impl Fn(&S) -> C,
     ) -> Result<Cheapest<'p, P>, SearchError> {
+        if P::HAS_CLASSES {
+            return Err(SearchError::Symmetric);
+        }
         let (mut solver, watch) =
             (AllCheapest::new(ignoring_puzzle(heuristic)), self.limits().watch());
         let (mut report, mut graph) =

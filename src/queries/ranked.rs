@@ -30,6 +30,8 @@ impl<S: State, C: Cost> Search<S, C> {
         heuristic: H,
     ) -> Ranked<'p, P, H> {
         let whole = Branch { solution: 0, kept: 0, tried: Vec::new(), allowance: u64::MAX };
+        let first = Some(Candidate { cost: C::ZERO, branch: whole, rest: None })
+            .filter(|_| !P::HAS_CLASSES);
         Ranked {
             puzzle,
             heuristic,
@@ -38,9 +40,9 @@ impl<S: State, C: Cost> Search<S, C> {
             learned: None,
             starts: starts(puzzle).collect(),
             given: Vec::new(),
-            queue: [Candidate { cost: C::ZERO, branch: whole, rest: None }].into(),
+            queue: first.into_iter().collect(),
             allowance: LEAST_ALLOWANCE,
-            shortfall: None,
+            shortfall: P::HAS_CLASSES.then(|| SearchError::Symmetric.into()),
             stats: Stats::default(),
             clock: Clock::default(),
             bytes: 0,
@@ -71,7 +73,7 @@ pub struct Ranked<'p, P: Moves, H> {
     given: Vec<Given<P::State, P::Cost>>,
     queue: BinaryHeap<Candidate<P::State, P::Cost>>,
     allowance: u64,
-    /// Why the list may be short, if a branch was given up for its cost.
+    /// Why the list may be short, as when a branch was given up for its cost.
     shortfall: Option<Halt>,
     stats: Stats,
     clock: Clock,

@@ -2,6 +2,7 @@
 
 use super::context::{Context, Observer};
 use super::error::{Halt, SearchError};
+use super::key_test::test_first_classes;
 use super::limit::Limit;
 use super::limits::Limits;
 use super::path::Path;
@@ -85,6 +86,7 @@ impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
         } else if let Some(cost) = cx.puzzle.invalid_cost() {
             return Err(SearchError::invalid_cost(cost).into());
         }
+        test_first_classes(cx.puzzle)?;
         store.reset(cx.puzzle, cx.limits.max_memory);
         solver.start(cx, store)?;
         cx.note_frontier(store.open.len());

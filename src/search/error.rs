@@ -53,10 +53,47 @@ pub enum SearchError {
     #[error("the landmarks were made for another map, which differs at the state {0}")]
     WrongLandmarks(String),
 
+    /// Two states of a [`symmetric`](crate::symmetric) puzzle have this key, but are not alike.
+    #[error(
+        "the symmetry is wrong: states with the key {0} differ in their moves, or in being a goal"
+    )]
+    WrongSymmetry(String),
+
+    /// Solutions were to be counted or listed, and the puzzle is [`symmetric`](crate::symmetric).
+    #[error(
+        "solutions cannot be counted or listed with symmetry, since one class stands for many states"
+    )]
+    Symmetric,
+
+    /// The key of a [pattern database](crate::patterns) does not keep its promise.
+    #[error(
+        "the pattern's key is wrong: {state} and {other} share it, \
+         but their backward moves lead to other keys or cost otherwise"
+    )]
+    WrongPatternKey {
+        /// One state.
+        state: String,
+        /// Another with its key.
+        other: String,
+    },
+
+    /// The [numbered](crate::patterns::numbered) key of this state is too large.
+    #[error("the pattern's key for the state {0} is not below its count")]
+    KeyOutOfRange(String),
+
+    /// A method of [`InPlace`](crate::InPlace) disagrees with the others.
+    #[error("the moves in place are wrong at the state {state}: {promise}")]
+    WrongInPlace {
+        /// The state before the move.
+        state: String,
+        /// What should hold.
+        promise: &'static str,
+    },
+
     /// The path that was found could not be played.
     #[error(
         "the path found cannot be played: the puzzle's moves change between calls, \
-         or its numbering or backward moves are wrong"
+         or its numbering, symmetry or backward moves are wrong"
     )]
     UnplayablePath,
 
@@ -74,6 +111,21 @@ pub enum SearchError {
 }
 
 impl SearchError {
+    /// Whether it is a fault that a check of the puzzle's code lists among the others.
+    pub(crate) fn is_broken_promise(&self) -> bool {
+        matches!(
+            self,
+            Self::Misnumbered(_)
+                | Self::IndexOutOfRange
+                | Self::MissingBackwardMove { .. }
+                | Self::MissingGoal(_)
+                | Self::WrongSymmetry(_)
+                | Self::WrongPatternKey { .. }
+                | Self::KeyOutOfRange(_)
+                | Self::WrongInPlace { .. }
+        )
+    }
+
     /// The error for a move that costs less than zero, or NaN.
     #[cold]
     pub fn invalid_cost(cost: impl Cost) -> Self {

@@ -4,6 +4,7 @@ use super::context::{Context, is_sampled};
 use super::edges::Edges;
 use super::error::{Halt, SearchError};
 use super::event::{Arrival, Direction};
+use super::key_test::test_class;
 use super::limit::Limit;
 use super::path::check_moves;
 use super::trace::Note;
@@ -64,7 +65,7 @@ impl<P: Moves> Context<'_, P> {
         state: &P::State,
         mut relax: impl FnMut(Successor<'_, P::State, P::Cost>) -> Result<Arrival, SearchError>,
     ) -> Result<(), Halt> {
-        if self.needs_checks() {
+        if self.needs_checks() || P::HAS_CLASSES && is_sampled(self.stats().expanded) {
             return self.expand_node_with_checks(edges, table.table(), node, relax);
         }
         let (g, parent) = table.close(node);
@@ -220,7 +221,14 @@ impl<P: Moves> Context<'_, P> {
             (table.view_mut(self.puzzle), is_sampled(self.stats().expanded));
         let (state, parent) = (table.state(node), table.parent(node).map(|it| table.state(it)));
         let from = Source { state: &state, parent: parent.as_ref(), g: table.g(node) };
+        let puzzle = self.puzzle;
         self.expand_with_checks(edges, from, &mut |state, g| {
+            if P::HAS_CLASSES
+                && is_tested
+                && let Some(known) = table.find(&state)
+            {
+                test_class(puzzle, &table.state(known), &state)?;
+            }
             let next = table.look_up(state, g, Some(node), is_tested);
             relax(next.map_err(SearchError::misnumbered)?)
         })?;

@@ -39,7 +39,11 @@ pub struct Limits<C> {
     /// A switch that stops the work.
     pub cancel: Option<Cancel>,
     pub(super) is_memory_set: bool,
+    pub(super) progress: Option<fn(&'static str) -> OnProgress>,
 }
+
+/// It is told of each further number of entries that long work has done.
+type OnProgress = Box<dyn Fn(u64)>;
 
 impl<C: Cost> Limits<C> {
     /// The default limits.
@@ -51,6 +55,7 @@ impl<C: Cost> Limits<C> {
             timeout: None,
             cancel: None,
             is_memory_set: false,
+            progress: None,
         }
     }
 
@@ -79,6 +84,17 @@ impl<C: Cost> Limits<C> {
         Self { cancel: Some(cancel.clone()), ..self }
     }
 
+    /// Lets a long set-up, such as that of a [pattern database](crate::patterns), show how far it is.
+    /// `begin` is given a label. What it returns is told of each further number of entries, and is
+    /// dropped at the end. The command line's limits have this already.
+    pub fn show_progress(self, begin: fn(&'static str) -> OnProgress) -> Self {
+        Self { progress: Some(begin), ..self }
+    }
+
+    pub(crate) fn begin_progress(&self, label: &'static str) -> OnProgress {
+        self.progress.map_or(Box::new(|_| {}), |begin| begin(label))
+    }
+
     /// These limits, with this one on expansions if they have none.
     pub fn or_max_expanded(&self, states: u64) -> Self {
         self.clone().max_expanded(self.max_expanded.unwrap_or(states))
@@ -86,7 +102,8 @@ impl<C: Cost> Limits<C> {
 
     /// These limits with another on cost, or none, which may be of another type.
     pub fn with_max_cost<Other>(&self, max_cost: Option<Other>) -> Limits<Other> {
-        let Self { max_expanded, max_memory, timeout, ref cancel, is_memory_set, .. } = *self;
+        let Self { max_expanded, max_memory, timeout, ref cancel, is_memory_set, progress, .. } =
+            *self;
         Limits {
             max_expanded,
             max_cost,
@@ -94,6 +111,7 @@ impl<C: Cost> Limits<C> {
             timeout,
             cancel: cancel.clone(),
             is_memory_set,
+            progress,
         }
     }
 

@@ -28,18 +28,20 @@ impl<S, M, C> Path<S, M, C> {
 impl<S: PartialEq, M, C: Cost> Path<S, M, C> {
     /// Plays through `states`, which recovers the moves and proves that the path exists.
     ///
+    /// Each state is replaced by the equal one that the move really leads to, which differs only in a
+    /// [`symmetric`](crate::symmetric) puzzle.
+    ///
     /// # Errors
     /// [`SearchError::UnplayablePath`] if the first state is no start, or no move leads from one
     /// state to the next.
-    pub fn play<P>(puzzle: &P, states: Vec<S>) -> Result<Self, SearchError>
+    pub fn play<P>(puzzle: &P, mut states: Vec<S>) -> Result<Self, SearchError>
     where
         P: Moves<State = S, Move = M, Cost = C>,
     {
-        let mut is_start = states.first() == Some(&puzzle.start());
-        puzzle.other_starts(|start| is_start |= states.first() == Some(&start));
-        if !is_start {
-            return Err(SearchError::UnplayablePath);
-        }
+        let first = states.first_mut().ok_or(SearchError::UnplayablePath)?;
+        let mut start = Some(puzzle.start()).filter(|start| start == first);
+        puzzle.other_starts(|other| start = start.take().or((other == *first).then_some(other)));
+        *first = start.ok_or(SearchError::UnplayablePath)?;
         Self::play_by(states, |_, from, to| cheapest_move(puzzle, from, to))
     }
 
@@ -57,13 +59,14 @@ impl<S: PartialEq, M, C: Cost> Path<S, M, C> {
 
     #[inline]
     fn play_by(
-        states: Vec<S>,
-        find_move: impl Fn(usize, &S, &S) -> Result<(M, C), SearchError>,
+        mut states: Vec<S>,
+        find_move: impl Fn(usize, &S, &S) -> Result<(M, S, C), SearchError>,
     ) -> Result<Self, SearchError> {
         let mut moves = Vec::with_capacity(states.len().saturating_sub(1));
         let mut total = C::ZERO;
-        for (at, pair) in states.windows(2).enumerate() {
-            let (step, cost) = find_move(at, &pair[0], &pair[1])?;
+        for at in 1..states.len() {
+            let (step, next, cost) = find_move(at - 1, &states[at - 1], &states[at])?;
+            states[at] = next;
             total = total.checked_add(cost).ok_or(SearchError::CostOverflow)?;
             moves.push(step);
         }
@@ -71,40 +74,43 @@ impl<S: PartialEq, M, C: Cost> Path<S, M, C> {
     }
 }
 
-/// The first cheapest move between two states, and its cost.
+/// A move, the state after it, and its cost.
+type Made<P> = (<P as Moves>::Move, <P as Moves>::State, <P as Moves>::Cost);
+
+/// The first cheapest move between two states.
 #[inline]
 pub(super) fn cheapest_move<P: Moves>(
     puzzle: &P,
     from: &P::State,
     to: &P::State,
-) -> Result<(P::Move, P::Cost), SearchError> {
-    let mut cheapest: Option<(P::Move, P::Cost)> = None;
+) -> Result<Made<P>, SearchError> {
+    let mut cheapest: Option<Made<P>> = None;
     puzzle.moves(from, |step, next, cost| {
         // An invalid cost takes the place of any other, to be refused.
         if next == *to
-            && cheapest.as_ref().is_none_or(|&(_, least)| cost < least || !is_valid(cost))
+            && cheapest.as_ref().is_none_or(|&(.., least)| cost < least || !is_valid(cost))
         {
-            cheapest = Some((step, cost));
+            cheapest = Some((step, next, cost));
         }
     });
     check_moves(puzzle)?;
     match cheapest {
-        Some((_, cost)) if !is_valid(cost) => Err(SearchError::invalid_cost(cost)),
+        Some((.., cost)) if !is_valid(cost) => Err(SearchError::invalid_cost(cost)),
         _ => cheapest.ok_or(SearchError::UnplayablePath),
     }
 }
 
-/// The move with this index among those out of `from`, which must lead to `to`, and its cost.
+/// The move with this index among those out of `from`, which must lead to `to`.
 fn nth_move<P: Moves>(
     puzzle: &P,
     from: &P::State,
     index: u32,
     to: &P::State,
-) -> Result<(P::Move, P::Cost), SearchError> {
+) -> Result<Made<P>, SearchError> {
     let (mut found, mut indices) = (None, 0..);
     puzzle.moves(from, |step, next, cost| {
         if indices.next() == Some(index) && next == *to {
-            found = Some((step, cost));
+            found = Some((step, next, cost));
         }
     });
     check_moves(puzzle)?;

@@ -75,5 +75,5 @@ fn find_move<P: Moves>(
         Direction::Forward => (parent?, state),
         Direction::Backward => (state, parent?),
     };
-    cheapest_move(puzzle, from, to).ok().map(|(step, _)| step)
+    cheapest_move(puzzle, from, to).ok().map(|(step, ..)| step)
 }

@@ -67,6 +67,15 @@ impl Add for Held {
     }
 }
 
+/// The bytes that one value owns on the heap, judged by what it hashes, if its type can own any.
+pub(crate) fn hashed_bytes<T: Hash>(value: &T) -> Option<usize> {
+    needs_drop::<T>().then(|| {
+        let mut hashed = HashedBytes::default();
+        hashed.add(value);
+        hashed.estimate(1.0)
+    })
+}
+
 /// A state must hash whatever tells it from another, so what it feeds a hasher is a fair measure of
 /// its contents.
 #[derive(Default)]

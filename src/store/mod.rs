@@ -13,9 +13,8 @@ mod successor;
 mod table;
 
 pub use held::Held;
-#[cfg(feature = "formats")]
-pub(crate) use memory::can_allocate;
-pub(crate) use memory::{bytes_of, is_memory_short, prefetch, push};
+pub(crate) use held::hashed_bytes;
+pub(crate) use memory::{bytes_of, can_allocate, is_memory_short, prefetch, push};
 pub use open::{Entry, Open};
 pub(crate) use record::MAX_STATES;
 pub use record::Node;

@@ -51,11 +51,11 @@ impl<S, C> Audit<S, C> {
         }
     }
 
-    /// The audit of a heuristic that a limit kept from being tested.
-    fn untested(limit: Limit) -> Self {
+    /// The audit of a heuristic that could not be built, or that a limit kept from being tested.
+    pub(crate) fn untested(stopped: Option<Limit>) -> Self {
         Self {
             states: 0,
-            stopped: Some(limit),
+            stopped,
             admissible: None,
             consistent: None,
             counterexample: None,
@@ -143,7 +143,7 @@ impl<S: State, M, C: Cost> Auditor<S, M, C> {
     ) -> Result<Audit<S, C>, SearchError> {
         match self.test(build) {
             Ok(audit) => Ok(audit),
-            Err(Halt::Limit(limit)) => Ok(Audit::untested(limit)),
+            Err(Halt::Limit(limit)) => Ok(Audit::untested(Some(limit))),
             Err(Halt::Error(error)) => Err(error),
         }
     }

@@ -52,6 +52,7 @@ pub(crate) struct Catalog<'p> {
     pub variables: Vec<&'p str>,
     pub move_kinds: &'p [&'p str],
     pub has_unit_costs: bool,
+    pub has_classes: bool,
     pub is_reversible: bool,
     pub is_drawn: bool,
     pub is_threaded: bool,

@@ -25,8 +25,33 @@ use std::fmt;
 /// assert_eq!(lines, [(3, "1 2")]);
 /// ```
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let lines = all_lines(text).map(|(number, line)| (number, line.trim()));
+    lines.filter(|(_, line)| !line.is_empty() && comment(line).is_none())
+}
+
+/// The runs of lines between empty ones, each with the number of its first.
+///
+/// Such a block is often a picture, so its lines keep their indentation, and may begin with `#`.
+/// Those that begin with `//` are comments, and are left out, as are code fences.
+///
+/// ```
+/// let blocks: Vec<_> = fewest::text::blocks("// mine\n ##\r\n#A# \n\n\nB").collect();
+/// assert_eq!(blocks, [(2, vec![" ##", "#A#"]), (6, vec!["B"])]);
+/// ```
+pub fn blocks(text: &str) -> impl Iterator<Item = (usize, Vec<&str>)> {
+    let is_data = |line: &str| line.starts_with('#') || comment(line).is_none();
+    let mut lines = all_lines(text).filter(move |(_, line)| is_data(line.trim_start()));
+    std::iter::from_fn(move || {
+        let (number, first) = lines.find(|(_, line)| !line.is_empty())?;
+        let rest = lines.by_ref().map(|(_, line)| line).take_while(|line| !line.is_empty());
+        Some((number, std::iter::once(first).chain(rest).collect()))
+    })
+}
+
+/// Every line, numbered from 1 and without the spaces at its end.
+fn all_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty() && comment(line).is_none())
+    (1..).zip(lines.map(str::trim_end))
 }
 
 /// What follows the mark, if a text begins as a comment does: with `#`, `//` or a code fence. This is

@@ -1,6 +1,6 @@
 //! Cases where a search is easily, and silently, wrong.
 
-use crate::graph::{ALL, EXACT, Graph, run, run_in};
+use crate::graph::{ALL, EXACT, Graph, MEMORYLESS, run, run_in};
 use fewest::{Cost, Limits, Outcome, Pair, Search, SearchError, Time, from_fn};
 use std::time::Duration;
 
@@ -40,7 +40,7 @@ fn an_only_path_that_overflows_is_an_error() {
 fn an_overflow_towards_a_state_reached_anyway_leaves_the_proof_standing() {
     let edges = [(0, 1, 200_u8), (1, 2, 100), (0, 3, 201), (3, 2, 1)];
     // IDA* remembers no states, and so cannot tell.
-    let remembering = Vec::from_iter(ALL.into_iter().filter(|&name| name != "ida"));
+    let remembering = Vec::from_iter(ALL.into_iter().filter(|name| !name.starts_with("ida")));
     assert_costs(&remembering, &edges, 9, Ok(None));
 }
 
@@ -117,7 +117,7 @@ fn the_greatest_estimate_prunes() {
 #[test]
 fn an_index_past_the_count_is_an_error() {
     let [_, graph, _] = Graph::in_each_store(&[(0, 500, 1), (500, 1, 1)], &[1]);
-    for algorithm in ALL.into_iter().filter(|name| !["ida", "iddfs"].contains(name)) {
+    for algorithm in ALL.into_iter().filter(|name| !MEMORYLESS.contains(name)) {
         assert_eq!(
             run(algorithm, &graph, Limits::new()),
             Err(SearchError::Misnumbered("500".into()))

@@ -115,11 +115,12 @@ impl Numbering<usize> for Identity {
     }
 }
 
-pub const EXACT: [&str; 5] = ["dijkstra", "astar", "ida", "bidirectional", "anytime"];
-pub const ALL: [&str; 11] = [
+pub const EXACT: [&str; 6] = ["dijkstra", "astar", "ida", "ida-table", "bidirectional", "anytime"];
+pub const ALL: [&str; 12] = [
     "dijkstra",
     "astar",
     "ida",
+    "ida-table",
     "bidirectional",
     "anytime",
     "bfs",
@@ -130,8 +131,8 @@ pub const ALL: [&str; 11] = [
     "beam",
 ];
 
-/// The algorithms that remember no states.
-pub const MEMORYLESS: [&str; 2] = ["ida", "iddfs"];
+/// The algorithms that keep no states in the store.
+pub const MEMORYLESS: [&str; 3] = ["ida", "ida-table", "iddfs"];
 
 /// Wide enough for the small graphs here to lose no state.
 const BEAM_WIDTH: usize = 64;
@@ -158,6 +159,7 @@ fn boxed_solver<'a, P: Reversible + 'a>(
         "weighted" => Box::new(solver::weighted_astar(heuristic, 2.0)),
         "greedy" => Box::new(solver::greedy(heuristic)),
         "ida" => Box::new(solver::ida(heuristic)),
+        "ida-table" => Box::new(solver::ida_table(heuristic)),
         "bidirectional" => Box::new(solver::bidirectional()),
         "dfs" => Box::new(solver::dfs()),
         "iddfs" => Box::new(solver::iddfs()),

@@ -62,7 +62,7 @@ proptest! {
                 match &report.outcome {
                     Outcome::Unsolvable => prop_assert_eq!(least, None),
                     Outcome::Stopped(stop) => {
-                        prop_assert!(MEMORYLESS.contains(&algorithm));
+                        prop_assert!(MEMORYLESS.contains(&algorithm) && algorithm != "ida-table");
                         if algorithm == "ida" {
                             prop_assert!(stop.lower_bound.unwrap() <= least.unwrap_or(u32::MAX));
                         }

@@ -38,7 +38,7 @@ fn each_heuristic_is_admissible_and_better_informed_than_the_last() {
     for puzzle in
         [in_order(3, 3, Blank::Last), in_order(2, 4, Blank::First), in_order(4, 2, Blank::Last)]
     {
-        let (patterns, limits) = (Patterns::new(&puzzle), Limits::new());
+        let (patterns, limits) = (Patterns::new(&puzzle, &Limits::new()).unwrap(), Limits::new());
         let audits = [
             audit(&puzzle, puzzle.misplaced(), &limits).unwrap(),
             audit(&puzzle, puzzle.manhattan(), &limits).unwrap(),
@@ -59,7 +59,7 @@ fn each_heuristic_is_admissible_wherever_the_goal_has_its_blank() {
         goal.insert(blank, 0);
         let puzzle =
             Tiles::new(rows, columns, &goal, Blank::Last).unwrap().with_goal(&goal).unwrap();
-        let (patterns, limits) = (Patterns::new(&puzzle), Limits::new());
+        let (patterns, limits) = (Patterns::new(&puzzle, &Limits::new()).unwrap(), Limits::new());
         let audits = [
             audit(&puzzle, puzzle.manhattan(), &limits).unwrap(),
             audit(&puzzle, puzzle.conflict(), &limits).unwrap(),

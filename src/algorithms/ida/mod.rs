@@ -1,10 +1,13 @@
 //! IDA*: depth-first search, begun again with a higher bound on f in each round.
 
+mod in_place;
 mod plateau;
 mod pool;
+mod seen;
 mod stack;
 mod threaded;
 
+pub use in_place::ida_in_place;
 pub(super) use stack::{Pending, Stack};
 pub use threaded::threaded_ida;
 
@@ -14,15 +17,23 @@ use crate::search::{
     Arrival, Context, Forward, Halt, LowerBound, Score, SearchError, Solver, Step, Waiting,
 };
 use crate::store::{Held, StoreOf};
+use seen::{Seen, Transpositions};
 
 /// [IDA*](crate::Search::ida).
 #[inline]
 pub fn ida<P: Moves>(heuristic: impl Fn(&P, &P::State) -> P::Cost) -> impl Solver<P> {
-    Ida::new(heuristic)
+    Ida::new(heuristic, ())
 }
 
-struct Ida<S, C, H> {
+/// [IDA* with a table of seen states](crate::Search::ida_table).
+#[inline]
+pub fn ida_table<P: Moves>(heuristic: impl Fn(&P, &P::State) -> P::Cost) -> impl Solver<P> {
+    Ida::new(heuristic, Transpositions::new())
+}
+
+struct Ida<S, C, H, T = ()> {
     heuristic: H,
+    seen: T,
     stack: Stack<S, C>,
     /// The greatest f that this round follows.
     bound: C,
@@ -30,9 +41,9 @@ struct Ida<S, C, H> {
     next_bound: Option<C>,
 }
 
-impl<S: State, C: Cost, H> Ida<S, C, H> {
-    fn new(heuristic: H) -> Self {
-        Self { heuristic, stack: Stack::new(), bound: C::ZERO, next_bound: None }
+impl<S: State, C: Cost, H, T: Seen<S, C>> Ida<S, C, H, T> {
+    fn new(heuristic: H, seen: T) -> Self {
+        Self { heuristic, seen, stack: Stack::new(), bound: C::ZERO, next_bound: None }
     }
 
     /// Searches what is on the stack, within the bound.
@@ -64,6 +75,8 @@ impl<S: State, C: Cost, H> Ida<S, C, H> {
                     if f > self.bound {
                         self.next_bound = Some(least(f, self.next_bound.unwrap_or(f)));
                         return Ok(Arrival::Pruned);
+                    } else if self.seen.is_duplicate(&state, g) {
+                        return Ok(Arrival::Duplicate);
                     }
                     children.push(state, g, h);
                     Ok(Arrival::New)
@@ -87,8 +100,10 @@ impl<S: State, C: Cost, H> Ida<S, C, H> {
         }
         cx.check_lower_bound(self.bound)?;
         cx.announce_bound(self.bound);
+        self.seen.begin_round();
         for (state, h) in self.starts(cx)?.into_iter().rev() {
             if h <= self.bound {
+                self.seen.is_duplicate(&state, C::ZERO);
                 self.stack.pending.push(Pending { state, g: C::ZERO, h, depth: 0 });
             } else {
                 self.next_bound = Some(least(h, self.next_bound.unwrap_or(h)));
@@ -112,9 +127,14 @@ impl<S: State, C: Cost, H> Ida<S, C, H> {
     }
 }
 
-impl<P: Moves, H: Fn(&P, &P::State) -> P::Cost> Solver<P> for Ida<P::State, P::Cost, H> {
+impl<P: Moves, H, T> Solver<P> for Ida<P::State, P::Cost, H, T>
+where
+    H: Fn(&P, &P::State) -> P::Cost,
+    T: Seen<P::State, P::Cost>,
+{
     fn start(&mut self, cx: &mut Context<'_, P>, _: &mut StoreOf<P>) -> Result<(), Halt> {
         self.next_bound = self.starts(cx)?.into_iter().map(|(_, h)| h).reduce(least);
+        self.seen.fit(cx.puzzle(), cx.limits().max_memory);
         self.stack.begin(cx.puzzle().start());
         cx.note_frontier(cx.starts().count());
         Ok(())
@@ -134,7 +154,7 @@ impl<P: Moves, H: Fn(&P, &P::State) -> P::Cost> Solver<P> for Ida<P::State, P::C
     }
 
     fn held(&self, puzzle: &P) -> Held {
-        self.stack.held(puzzle)
+        self.stack.held(puzzle) + self.seen.held(puzzle)
     }
 
     fn score(&self, puzzle: &P, state: &P::State, g: P::Cost) -> Score<P::Cost> {

@@ -195,7 +195,7 @@ struct Worker<S, C, H> {
 
 impl<S: State, C: Cost, H> Worker<S, C, H> {
     fn new(heuristic: H) -> Self {
-        Self { ida: Ida::new(heuristic), place: Place::new(), lost: None }
+        Self { ida: Ida::new(heuristic, ()), place: Place::new(), lost: None }
     }
 
     fn take_up(&mut self, (place, branch): (Place, Branch<S, C>)) {

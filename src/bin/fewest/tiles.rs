@@ -1,13 +1,13 @@
 //! `fewest tiles`.
 
 use fewest::cli::clap::builder::{PossibleValuesParser, TypedValueParser};
-use fewest::cli::{Input, Instance, Plugin, PluginError, Progress};
+use fewest::cli::{Input, Instance, Plugin, PluginError};
+use fewest::patterns::Cache;
 use fewest::puzzles::tiles::{Blank, Patterns, Position, Reading, Tiles, read, read_tiles};
 use fewest::read::ReadError;
 use fewest::study::Lineup;
-use fewest::{Limit, Limits, Moves, Watch};
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use fewest::{Limit, Limits, Moves};
+use std::sync::OnceLock;
 
 /// The size and the goal, which are all that pattern tables depend on.
 type PatternsKey = ((usize, usize), Position);
@@ -32,7 +32,7 @@ pub(super) struct Options {
 
     /// Built at most once a run.
     #[arg(skip)]
-    patterns: Mutex<HashMap<PatternsKey, Result<Arc<Patterns>, Limit>>>,
+    patterns: Cache<PatternsKey, Patterns>,
 
     /// The limits, if the strategy is ours to choose.
     #[arg(skip)]
@@ -106,28 +106,10 @@ fn blank() -> impl TypedValueParser<Value = Blank> {
 }
 
 impl Options {
-    fn patterns(&self, puzzle: &Tiles, watch: &Watch) -> Result<Arc<Patterns>, Limit> {
-        let mut all = self.patterns.lock().unwrap_or_else(PoisonError::into_inner);
-        if !all.contains_key(&patterns_key(puzzle)) {
-            // This failure is not kept, since an instance that is run again alone has more memory.
-            watch.check(Patterns::set_up_bytes(puzzle))?;
-        }
-        let build = || {
-            let progress = Progress::new("building pattern tables", Patterns::entries(puzzle));
-            Patterns::build(puzzle, &|bytes| watch.check(bytes), &|filled| progress.advance(filled))
-                .map(Arc::new)
-        };
-        all.entry(patterns_key(puzzle)).or_insert_with(build).clone()
-    }
-
     /// Whether the tables are known not to fit the limits, so that `conflict` had better serve.
     fn lacks_patterns(&self, puzzle: &Tiles) -> bool {
-        // While another thread builds them, their fate is open.
-        let has_failed = || {
-            self.patterns
-                .try_lock()
-                .is_ok_and(|built| built.get(&patterns_key(puzzle)).is_some_and(Result::is_err))
-        };
+        // Tables that lacked only a job's share of the memory are built when it runs alone.
+        let has_failed = || self.patterns.stopped(&patterns_key(puzzle)) == Some(Limit::Timeout);
         self.limits.get().is_some_and(|limits| {
             limits.watch().check(Patterns::set_up_bytes(puzzle)).is_err() || has_failed()
         })
@@ -165,7 +147,9 @@ impl Plugin for Options {
     }
 
     fn lineup<'p>(&'p self, puzzle: &'p Tiles) -> Lineup<'p, Tiles> {
-        let lineup = puzzle.lineup_with(|watch| self.patterns(puzzle, watch));
+        let lineup = puzzle.lineup_with(|limits| {
+            self.patterns.get(patterns_key(puzzle), limits, || Patterns::new(puzzle, limits))
+        });
         let lineup = lineup.rests_on(|| vec![("goal", puzzle.goal().to_string())]);
         if self.lacks_patterns(puzzle) { lineup.prefer_heuristic(|| "conflict") } else { lineup }
     }

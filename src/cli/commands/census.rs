@@ -8,7 +8,7 @@ use crate::cli::status::{Status, stopped_by};
 use crate::cli::task::{Request, Standard};
 use crate::report::figures::bytes;
 use crate::study::Census;
-use crate::text::{counted, grouped};
+use crate::text::grouped;
 use clap::Args;
 use std::io::{self, Write};
 
@@ -49,6 +49,7 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
             job.note("warning: this puzzle's census uses one thread");
         }
         let census = case.census(job.limits, threads.count())?;
+        let has_classes = case.problem().catalog().has_classes;
         let status = job.status(census.stopped);
         match json {
             true => job.json(&Record {
@@ -59,14 +60,15 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
                 depths: &census.depths,
                 bytes: census.bytes,
             })?,
-            false => job.titled(case.name(), |job| Ok(write_table(job, &census)?))?,
+            false => job.titled(case.name(), |job| Ok(write_table(job, &census, has_classes)?))?,
         }
         Ok(status)
     })
 }
 
-fn write_table(out: &mut dyn Write, census: &Census) -> io::Result<()> {
-    writeln!(out, "depth         states")?;
+fn write_table(out: &mut dyn Write, census: &Census, has_classes: bool) -> io::Result<()> {
+    let (one, many) = if has_classes { ("class", "classes") } else { ("state", "states") };
+    writeln!(out, "depth {many:>14}")?;
     for (depth, &count) in census.depths.iter().enumerate() {
         writeln!(out, "{depth:>5} {:>14}", grouped(count))?;
     }
@@ -75,8 +77,9 @@ fn write_table(out: &mut dyn Write, census: &Census) -> io::Result<()> {
         .map_or("in all".to_owned(), |limit| format!("so far, {}", stopped_by(limit)));
     writeln!(
         out,
-        "{} {extent}, counted in {}",
-        counted(grouped(census.states()), "state"),
+        "{} {} {extent}, counted in {}",
+        grouped(census.states()),
+        if census.states() == 1 { one } else { many },
         bytes(census.bytes)
     )
 }

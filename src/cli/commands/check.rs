@@ -93,8 +93,9 @@ fn extent(states: usize, stopped: Option<Limit>) -> String {
 }
 
 fn describe(name: &str, audit: &Audit<String, Amount>) -> String {
-    if let Some(limit) = audit.stopped.filter(|_| audit.states == 0) {
-        return format!("{name}: not tested, {}\n", stopped_by(limit));
+    if audit.states == 0 {
+        let why = audit.stopped.map_or("it could not be built".to_owned(), stopped_by);
+        return format!("{name}: not tested, {why}\n");
     }
     let verdict = |holds, quality: &str| match holds {
         Some(true) => quality.to_owned(),
@@ -150,7 +151,7 @@ fn record(
     json!({
         "name": instance,
         "heuristic": heuristic,
-        "exhaustive": audit.stopped.is_none(),
+        "exhaustive": audit.stopped.is_none() && audit.states > 0,
         "limit": audit.stopped.map(|limit| limit.to_string()),
         "states": audit.states,
         "admissible": audit.admissible,

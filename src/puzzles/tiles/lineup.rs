@@ -2,7 +2,7 @@
 
 use super::{Blank, Patterns, Position, Slide, Tiles};
 use crate::study::Lineup;
-use crate::{Limit, Limits, Moves, Search, Watch};
+use crate::{Halt, Limits, Moves, Search};
 use std::sync::Arc;
 
 /// IDA* with linear conflicts gets this far in a small part of the time that the tables take.
@@ -15,16 +15,14 @@ impl Tiles {
     /// The default is `conflict` for a board that a short trial with it solves, and else `patterns`.
     #[inline]
     pub fn lineup(&self) -> Lineup<'_, Self> {
-        self.lineup_with(|watch| {
-            Patterns::build(self, &|bytes| watch.check(bytes), &|_| {}).map(Arc::new)
-        })
+        self.lineup_with(|limits| Patterns::new(self, limits).map(Arc::new))
     }
 
     /// The same, with tables that the caller supplies, so that puzzles of one size and goal can
     /// share them.
     pub fn lineup_with<'p>(
         &'p self,
-        patterns: impl Fn(&Watch) -> Result<Arc<Patterns>, Limit> + 'p,
+        patterns: impl Fn(&Limits<u16>) -> Result<Arc<Patterns>, Halt> + 'p,
     ) -> Lineup<'p, Self> {
         let lineup = Lineup::with_names(self, Position::to_string, Slide::to_string)
             .unit_costs()
@@ -32,7 +30,7 @@ impl Tiles {
             .shared_heuristic("manhattan", |_| Ok((self.manhattan(), 0)))
             .shared_heuristic("conflict", |_| Ok((self.conflict(), 0)))
             .shared_heuristic("patterns", move |limits| {
-                let patterns = patterns(&limits.watch())?;
+                let patterns = patterns(limits)?;
                 let bytes = patterns.bytes();
                 Ok((move |position: &Position| patterns.estimate(position), bytes))
             })

@@ -1,6 +1,7 @@
 //! Sliding tiles, from 2 x 2 to 4 x 4: the fewest moves that bring the tiles to their goal. Reading
 //! needs the feature `formats`.
 
+mod group;
 mod heuristics;
 mod lineup;
 mod patterns;

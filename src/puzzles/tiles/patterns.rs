@@ -1,12 +1,14 @@
 //! Additive pattern databases.
 
+use super::group::{Group, Placing};
 use super::puzzle::Frame;
 use super::{Position, Tiles};
-use crate::puzzles::{poll, unlimited};
+use crate::patterns::{ByteTable, build_coarse, numbered, sum};
+use crate::{Halt, Limits};
 use std::fmt;
 use std::thread::Builder;
 
-/// What building a table holds for each of its keys: three bytes, and up to three in the queue.
+/// What building a table holds for each of its keys: a byte, four for the marks, and up to one in the queue.
 const SET_UP_BYTES_TO_A_KEY: usize = 6;
 
 /// For each of a few groups of tiles, the fewest moves *of those tiles* that bring them home from
@@ -20,61 +22,49 @@ const SET_UP_BYTES_TO_A_KEY: usize = 6;
 /// use fewest::puzzles::tiles::{Blank, Patterns, Tiles};
 ///
 /// let puzzle = Tiles::new(3, 3, &[6, 4, 7, 8, 5, 0, 3, 2, 1], Blank::Last)?;
-/// let patterns = Patterns::new(&puzzle);
+/// let patterns = Patterns::new(&puzzle, &fewest::Limits::new())?;
 /// let report = fewest::Search::new().ida(&puzzle, |position| patterns.estimate(position))?;
 /// assert_eq!(report.cost(), Some(31));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Patterns {
-    groups: Vec<Group>,
+    tables: Vec<Table>,
     /// What each byte of a position adds to the groups' keys, laid end to end: as it stands, and
     /// as its mirror image.
     keys: Box<[[[u64; 2]; 256]; 8]>,
 }
 
 #[derive(Clone)]
-struct Group {
-    /// Where the group's key begins among all the keys.
+struct Table {
+    /// Where the group's key is among all the keys. It has four bits for the square of each tile.
     shift: usize,
-    /// By key: four bits for the square of each tile.
-    moves: Vec<u8>,
+    mask: u64,
+    moves: ByteTable<u16>,
 }
 
 impl Patterns {
-    /// Builds the tables, which serve every puzzle of the same size and goal.
+    /// Builds the tables, which serve every puzzle of the same size and goal. Each has a thread,
+    /// where threads can be had.
     #[inline]
-    pub fn new(puzzle: &Tiles) -> Self {
-        let Ok(patterns) = Self::build(puzzle, &unlimited, &|_| {});
-        patterns
-    }
-
-    /// Builds the tables within limits. `check` says whether the work may go on with so many bytes.
-    /// `progress` is told of each batch of entries filled, out of [`entries`](Self::entries).
-    pub fn build<E: Send>(
-        puzzle: &Tiles,
-        check: &(impl Fn(usize) -> Result<(), E> + Sync),
-        progress: &(impl Fn(u64) + Sync),
-    ) -> Result<Self, E> {
-        let frame = puzzle.frame;
-        let (homes, bytes) = (group_homes(frame), Self::set_up_bytes(puzzle));
-        check(bytes)?;
-        let table = |homes: &[usize]| table(frame, homes, &|| check(bytes), progress);
-        let tables = std::thread::scope(|scope| {
+    pub fn new(puzzle: &Tiles, limits: &Limits<u16>) -> Result<Self, Halt> {
+        let (frame, homes) = (puzzle.frame, group_homes(puzzle.frame));
+        limits.watch().check(Self::set_up_bytes(puzzle)).map_err(|limit| limits.halt(limit))?;
+        let table = |homes: &[usize]| table(frame, homes, limits);
+        let built = std::thread::scope(|scope| {
             let spawn = |homes| Builder::new().spawn_scoped(scope, move || table(homes));
             let builders = Vec::from_iter(homes.iter().map(|homes| spawn(homes)));
             let tables = builders.into_iter().zip(&homes).map(|(builder, homes)| match builder {
                 Ok(builder) => builder.join().unwrap_or_else(|p| std::panic::resume_unwind(p)),
-                // Some platforms have no threads.
                 Err(_) => table(homes),
             });
-            tables.collect::<Result<Vec<_>, E>>()
+            tables.collect::<Result<Vec<_>, Halt>>()
         })?;
-        let mut next_shift = 0;
-        let groups = homes.iter().zip(tables).map(|(homes, moves)| {
-            next_shift += 4 * homes.len();
-            Group { shift: next_shift - 4 * homes.len(), moves }
-        });
+        let (mut tables, mut shift) = (Vec::new(), 0);
+        for (homes, moves) in homes.iter().zip(built) {
+            tables.push(Table { shift, mask: (1 << (4 * homes.len())) - 1, moves });
+            shift += 4 * homes.len();
+        }
 
         let order = homes.concat();
         // The tables serve the mirror image only if the blank's home is its own image.
@@ -100,7 +90,7 @@ impl Patterns {
                 [low[0] | high[0], low[1] | high[1]]
             })
         }));
-        Ok(Self { groups: groups.collect(), keys })
+        Ok(Self { tables, keys })
     }
 
     /// The most memory that building the tables takes.
@@ -114,15 +104,8 @@ impl Patterns {
 
     #[inline]
     pub(super) fn bytes(&self) -> usize {
-        self.groups.iter().map(|group| group.moves.len()).sum::<usize>() + size_of_val(&*self.keys)
-    }
-
-    /// How many entries building the tables fills.
-    pub fn entries(puzzle: &Tiles) -> u64 {
-        let frame = puzzle.frame;
-        let placings =
-            |tiles: usize| (0..tiles).map(|n| (frame.squares() - n) as u64).product::<u64>();
-        group_homes(frame).iter().map(|homes| placings(homes.len())).sum()
+        self.tables.iter().map(|table| table.moves.bytes()).sum::<usize>()
+            + size_of_val(&*self.keys)
     }
 
     /// No solution from `position` has fewer moves.
@@ -134,10 +117,7 @@ impl Patterns {
             [plain | share[0], mirrored | share[1]]
         });
         let [plain, mirrored]: [u16; 2] = keys.map(|keys| {
-            let moves = |group: &Group| {
-                group.moves[(keys >> group.shift) as usize & (group.moves.len() - 1)]
-            };
-            self.groups.iter().map(|group| u16::from(moves(group))).sum()
+            sum(self.tables.iter().map(|it| it.moves.get((keys >> it.shift & it.mask) as usize)))
         });
         plain.max(mirrored)
     }
@@ -145,7 +125,7 @@ impl Patterns {
 
 impl fmt::Debug for Patterns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Patterns").field("groups", &self.groups.len()).finish_non_exhaustive()
+        f.debug_struct("Patterns").field("tables", &self.tables.len()).finish_non_exhaustive()
     }
 }
 
@@ -174,83 +154,11 @@ fn group_homes(frame: Frame) -> Vec<Vec<usize>> {
     groups.into_iter().map(|homes| homes.into_iter().map(placed).collect()).collect()
 }
 
-/// Breadth-first search backwards from the goal. The blank moves for free among the other tiles,
-/// so a state is the group's key with the whole region that the blank can roam.
-fn table<E>(
-    frame: Frame,
-    homes: &[usize],
-    check: &impl Fn() -> Result<(), E>,
-    progress: &impl Fn(u64),
-) -> Result<Vec<u8>, E> {
-    const UNREACHED: u8 = u8::MAX;
-    let board = Squares::new(frame);
+/// It is searched with the blank's region in the key, and stored without it.
+#[inline]
+fn table(frame: Frame, homes: &[usize], limits: &Limits<u16>) -> Result<ByteTable<u16>, Halt> {
     let keys = 1 << (4 * homes.len());
-    let (mut moves, mut roamed) = (vec![UNREACHED; keys], vec![0_u16; keys]);
-    let squares_of = |key: usize| (0..homes.len()).map(move |at| (4 * at, key >> (4 * at) & 15));
-
-    // Each entry is a key, shifted left over the square of the blank.
-    let goal = Position::from_tiles(homes.iter().copied()).0 as u32;
-    let mut layer = vec![goal << 4 | frame.home(0) as u32];
-    let mut depth = 0;
-    while !layer.is_empty() {
-        let (mut next, mut filled) = (Vec::new(), 0);
-        for (at, entry) in layer.into_iter().enumerate() {
-            poll(at, check)?;
-            let (key, blank) = (entry as usize >> 4, 1 << (entry & 15));
-            if roamed[key] & blank != 0 {
-                continue;
-            }
-            let taken = squares_of(key).fold(0, |taken, (_, square)| taken | 1 << square);
-            let region = board.flood(blank, board.all & !taken);
-            if roamed[key] == 0 {
-                moves[key] = depth;
-                filled += 1;
-            }
-            roamed[key] |= region;
-            for (shift, square) in squares_of(key) {
-                let mut targets = board.around(1 << square) & region;
-                while targets != 0 {
-                    let moved = key ^ (square ^ targets.trailing_zeros() as usize) << shift;
-                    if roamed[moved] >> square & 1 == 0 {
-                        next.push((moved << 4 | square) as u32);
-                    }
-                    targets &= targets - 1;
-                }
-            }
-        }
-        progress(filled);
-        (layer, depth) = (next, depth + 1);
-    }
-    Ok(moves)
-}
-
-/// Sets of squares, a bit each.
-struct Squares {
-    all: u16,
-    left_edge: u16,
-    width: usize,
-}
-
-impl Squares {
-    fn new(frame: Frame) -> Self {
-        let left_edge = (0..frame.rows).map(|row| 1 << (row * frame.columns)).sum();
-        Self { all: u16::MAX >> (16 - frame.squares()), left_edge, width: frame.columns }
-    }
-
-    fn around(&self, set: u16) -> u16 {
-        set << self.width
-            | set >> self.width
-            | set << 1 & !self.left_edge
-            | (set & !self.left_edge) >> 1
-    }
-
-    fn flood(&self, mut region: u16, free: u16) -> u16 {
-        loop {
-            let wider = region | self.around(region) & free;
-            if wider == region {
-                return region;
-            }
-            region = wider;
-        }
-    }
+    let with_blank = numbered(16 * keys, |placing: &Placing| placing.0 as usize);
+    let without_blank = numbered(keys, |placing: &Placing| placing.tiles() as usize);
+    build_coarse(&Group::new(frame, homes), with_blank, without_blank, limits)
 }

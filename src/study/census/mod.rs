@@ -38,7 +38,7 @@ impl Census {
 }
 
 /// Counts the reachable states, going on through goals. A numbered space takes at most three bits
-/// a state. Costs play no part: [`Limits::max_cost()`] limits the depth.
+/// a state, and a [`symmetric`](crate::symmetric) one is counted by its classes. Costs play no part: [`Limits::max_cost()`] limits the depth.
 ///
 /// ```
 /// let ring = fewest::from_fn(0, |&n| [((), (n + 1) % 4, 1), ((), (n + 3) % 4, 1)], |_| false);
@@ -81,6 +81,7 @@ fn count<P: Moves>(
     limits: &Limits<P::Cost>,
     expand_layer: impl Fn(&Work<'_, P>, u64) -> Result<(), Halt>,
 ) -> Result<Census, SearchError> {
+    crate::search::test_first_classes(puzzle)?;
     let numbering = puzzle.numbering().filter(|it| it.count() / 8 * 3 <= limits.max_memory);
     let mut layers = Layers::new(numbering.as_ref().map(Numbering::count));
     for start in starts(puzzle) {

@@ -19,6 +19,18 @@ pub struct PluginCheck {
     pub methods: Vec<(String, Option<Limit>)>,
 }
 
+#[cfg(feature = "cli")]
+impl PluginCheck {
+    /// Adds the error that a heuristic's set-up gave, unless a search has given it already.
+    pub(crate) fn add_failure(&mut self, heuristic: &str, error: &crate::SearchError) {
+        let cause = error.to_string();
+        let is_same = |fault: &PluginFault| fault.to_string().ends_with(&cause);
+        if !self.faults.iter().any(is_same) {
+            self.faults.push(PluginFault::SearchFails { strategy: heuristic.to_owned(), cause });
+        }
+    }
+}
+
 /// A broken promise. States are named as the line-up names them.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -44,6 +56,17 @@ pub enum PluginFault {
 
     #[error("costs are declared to be 1, but a move from {state} costs {cost}")]
     NotUnitCost { state: String, cost: String },
+
+    #[error("{state} and {other} have one key, but differ in their moves or in being a goal")]
+    WrongSymmetry { state: String, other: String },
+
+    #[error(
+        "{state} and {other} have one pattern key, but their backward moves lead to other keys or cost otherwise"
+    )]
+    WrongPatternKey { state: String, other: String },
+
+    #[error("at {state}, {promise}")]
+    WrongInPlace { state: String, promise: &'static str },
 
     #[error("the solution that {strategy} found from {state} cannot be replayed")]
     Unplayable { state: String, strategy: String },

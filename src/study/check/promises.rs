@@ -1,13 +1,15 @@
 //! Testing each of a puzzle's methods against the others, on the states that were explored.
 
 use super::fault::PluginFault;
+use crate::patterns::have_alike_predecessors;
 use crate::queries::order::sorted_places;
+use crate::search::are_alike;
 use crate::solver::each_bit;
 use crate::study::lineup::Lineup;
 use crate::study::space::Space;
 use crate::text;
 use crate::{Cost, Moves, Numbering, Poller};
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::hash::BuildHasher;
 
 pub(super) struct Checker<'a, 'p, P: Moves> {
@@ -18,7 +20,7 @@ pub(super) struct Checker<'a, 'p, P: Moves> {
 
 impl<P: Moves> Checker<'_, '_, P> {
     /// Each test gives its first fault, or none if the poller stops it first.
-    pub const TESTS: [fn(&Self) -> Option<PluginFault>; 7] = [
+    pub const TESTS: [fn(&Self) -> Option<PluginFault>; 10] = [
         Self::repeatable_moves,
         Self::equal_hashes,
         Self::numbering,
@@ -26,6 +28,9 @@ impl<P: Moves> Checker<'_, '_, P> {
         Self::mirrored_moves,
         Self::goals,
         Self::unit_costs,
+        Self::symmetry,
+        Self::pattern_keys,
+        Self::moves_in_place,
     ];
 
     fn name(&self, state: &P::State) -> String {
@@ -164,6 +169,45 @@ impl<P: Moves> Checker<'_, '_, P> {
             self.space.goals.iter().map(|&at| self.state(at)).find(|goal| !set.contains(goal));
         let state = unlisted.or(listed.iter().find(|goal| !puzzle.is_goal(goal)))?;
         Some(PluginFault::WrongGoals { state: self.name(state) })
+    }
+
+    /// The space has one state of each class, so each move's own state is compared with that.
+    fn symmetry(&self) -> Option<PluginFault> {
+        let states = Some(&self.space.states).filter(|_| P::HAS_CLASSES)?;
+        let successors = states.iter().flat_map(|from| self.moves(from));
+        self.poller.over(successors).find_map(|(state, _)| {
+            let other =
+                states.get(&state).filter(|it| !are_alike(self.lineup.puzzle, it, &state))?;
+            Some(PluginFault::WrongSymmetry { state: self.name(&state), other: self.name(other) })
+        })
+    }
+
+    fn pattern_keys(&self) -> Option<PluginFault> {
+        let moves_into = self.lineup.backward.as_ref()?.moves_into;
+        let before = |to: &P::State| {
+            let mut moves = Vec::new();
+            moves_into(self.lineup.puzzle, to, &mut |from, cost| moves.push((from, cost)));
+            moves
+        };
+        self.lineup.pattern_keys.iter().find_map(|make_key| {
+            let (key, mut first_with) = (make_key(), HashMap::new());
+            self.poller.over(&self.space.states).find_map(|state| {
+                let other = *first_with.entry(key(state)).or_insert(state);
+                let is_wrong = !have_alike_predecessors(&before, &*key, state, other);
+                is_wrong.then(|| PluginFault::WrongPatternKey {
+                    state: self.name(state),
+                    other: self.name(other),
+                })
+            })
+        })
+    }
+
+    fn moves_in_place(&self) -> Option<PluginFault> {
+        let test = self.lineup.test_in_place?;
+        self.poller.over(&self.space.states).find_map(|state| {
+            let promise = test(self.lineup.puzzle, state)?;
+            Some(PluginFault::WrongInPlace { state: self.name(state), promise })
+        })
     }
 
     fn unit_costs(&self) -> Option<PluginFault> {

@@ -66,12 +66,7 @@ impl Referee<'_> {
             Err(StudyError::Search(SearchError::UnplayablePath)) => {
                 return faulty(PluginFault::Unplayable { state, strategy: name });
             }
-            Err(StudyError::Search(
-                error @ (SearchError::Misnumbered(_)
-                | SearchError::IndexOutOfRange
-                | SearchError::MissingBackwardMove { .. }
-                | SearchError::MissingGoal(_)),
-            )) => {
+            Err(StudyError::Search(error)) if error.is_broken_promise() => {
                 return faulty(PluginFault::SearchFails {
                     strategy: name,
                     cause: error.to_string(),

@@ -2,10 +2,11 @@
 
 use super::method::Method;
 use crate::solver::{
-    anytime, astar, beam, bfs, bidirectional, bit_bfs, dfs, greedy, ida, iddfs, weighted_astar,
+    anytime, astar, beam, bfs, bidirectional, bit_bfs, dfs, greedy, ida, ida_in_place, ida_table,
+    iddfs, weighted_astar,
 };
 use crate::study::catalog::Finds::{AnySolution, FewestMoves, LeastCost, WithinWeight};
-use crate::{Moves, Reversible, WordMoves};
+use crate::{InPlace, Moves, Reversible, WordMoves};
 
 /// In the order of a comparison's rows.
 pub(super) fn methods<'p, P: Moves + 'p>() -> Vec<Method<'p, P>> {
@@ -19,6 +20,9 @@ pub(super) fn methods<'p, P: Moves + 'p>() -> Vec<Method<'p, P>> {
         }),
         Method::informed("greedy", AnySolution, |s| greedy(s.heuristic())),
         Method::informed("ida", LeastCost, |s| ida(s.heuristic())).memoryless(),
+        Method::informed("ida-table", LeastCost, |s| ida_table(s.heuristic()))
+            .memoryless()
+            .on_request(),
         Method::blind("dfs", AnySolution, |_| dfs()).on_request(),
         Method::blind("iddfs", FewestMoves, |_| iddfs()).memoryless().on_request(),
         Method::informed("anytime", LeastCost, |s| anytime(s.heuristic())).on_request(),
@@ -47,6 +51,11 @@ pub(super) fn backward_method<'p, P: Reversible + 'p>() -> Method<'p, P> {
 /// The one that only a puzzle with word moves has.
 pub(super) fn word_method<'p, P: WordMoves + 'p>() -> Method<'p, P> {
     built_in(Method::blind("bit-bfs", FewestMoves, |_| bit_bfs()).quicker_form_of("bfs"))
+}
+
+/// The one that only a puzzle with moves in place has. Its heuristic is the puzzle's, not the strategy's.
+pub(super) fn in_place_method<'p, P: InPlace + 'p>() -> Method<'p, P> {
+    built_in(Method::blind("ida-in-place", LeastCost, |_| ida_in_place()).memoryless())
 }
 
 fn built_in<P: Moves>(mut method: Method<'_, P>) -> Method<'_, P> {

@@ -15,10 +15,11 @@ pub use method::{Method, Setup};
 use super::catalog::{Catalog, HeuristicEntry, Premise};
 use super::error::StudyError;
 use super::strategy::Strategy;
+use crate::algorithms::in_place_test::broken_promise;
 use crate::picture::Drawn;
-use crate::{Cost, Halt, Limits, Moves, Reversible, WordMoves};
+use crate::{Cost, Halt, InPlace, Limits, Moves, Reversible, State, WordMoves};
 use heuristic::{Built, Heuristic, SharedEstimator};
-use parts::{Backward, ByWords, Drawing, Threaded, Variable};
+use parts::{Backward, ByWords, Drawing, PatternKey, Threaded, Variable};
 use std::cell::OnceCell;
 use std::fmt::{self, Debug};
 use std::rc::Rc;
@@ -52,6 +53,9 @@ pub struct Lineup<'p, P: Moves> {
     pub(crate) is_rounded: Option<Box<dyn Fn(P::Cost) -> bool + 'p>>,
     pub(crate) backward: Option<Backward<P>>,
     pub(crate) by_words: Option<ByWords<P>>,
+    /// It gives the promise that the moves in place break at a state, if any.
+    pub(crate) test_in_place: Option<fn(&P, &P::State) -> Option<&'static str>>,
+    pub(crate) pattern_keys: Vec<PatternKey<'p, P::State>>,
     pub(crate) drawing: Option<Drawing<P>>,
     pub(crate) threaded: Option<Threaded<'p, P>>,
     /// Of two with one name, the later counts.
@@ -81,6 +85,7 @@ impl<'p, P: Moves> Lineup<'p, P> {
     ) -> Self {
         let (methods, mut catalog) = (built_in::methods(), Catalog::default());
         catalog.algorithms.extend(methods.iter().map(|method| method.about));
+        catalog.has_classes = P::HAS_CLASSES;
         let lineup = Self {
             puzzle,
             catalog,
@@ -91,6 +96,8 @@ impl<'p, P: Moves> Lineup<'p, P> {
             is_rounded: None,
             backward: None,
             by_words: None,
+            test_in_place: None,
+            pattern_keys: Vec::new(),
             drawing: None,
             threaded: None,
             methods,
@@ -275,6 +282,32 @@ impl<'p, P: Moves> Lineup<'p, P> {
         Self { by_words: Some(ByWords::new()), ..self.after("bfs", built_in::word_method()) }
     }
 
+    /// Offers `ida-in-place`, adds the puzzle's [estimate](InPlace::estimate) as an admissible
+    /// heuristic of this name, and lets [`check_plugin`](super::check_plugin) test the moves in place.
+    pub fn in_place(self, heuristic: &str) -> Self
+    where
+        P: InPlace,
+    {
+        let puzzle = self.puzzle;
+        let lineup =
+            self.admissible_heuristic(heuristic, move || |state: &P::State| puzzle.estimate(state));
+        Self {
+            test_in_place: Some(broken_promise),
+            ..lineup.after("ida", built_in::in_place_method())
+        }
+    }
+
+    /// Lets [`check_plugin`](super::check_plugin) test the key of a [pattern database](crate::patterns)
+    /// on every state that it reaches, where building tests only a sample. It offers
+    /// [bidirectional search](Self::reversible) too.
+    pub fn pattern_key<K: State + 'p>(mut self, key: impl Fn(&P::State) -> K + 'p) -> Self
+    where
+        P: Reversible,
+    {
+        self.pattern_keys.push(parts::pattern_key(key));
+        self.reversible()
+    }
+
     /// Adds a method in the row after its nearest relative, unless there is one of its name.
     fn after(mut self, relative: &str, method: Method<'p, P>) -> Self {
         if self.methods.iter().all(|other| other.about.name != method.about.name) {
@@ -309,7 +342,7 @@ impl<'p, P: Moves> Lineup<'p, P> {
     }
 
     /// A sensible set to compare: A* with each heuristic, and each other algorithm once. It leaves
-    /// out `dfs`, `iddfs`, `anytime` and `beam`, to keep a table short.
+    /// out `ida-table`, `dfs`, `iddfs`, `anytime` and `beam`, to keep a table short.
     pub fn strategies(&self) -> Vec<Strategy> {
         self.catalog.usual_strategies()
     }

@@ -6,11 +6,26 @@ use super::heuristic::SharedEstimator;
 use crate::picture::{Drawn, Scene, Spot};
 use crate::solver::{Solver, threaded_ida};
 use crate::study::census::{Census, threaded_census};
-use crate::{Limits, Moves, Reversible, SearchError, WordMoves};
+use crate::{Limits, Moves, Reversible, SearchError, State, WordMoves};
+use indexmap::IndexSet;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 /// A figure of a state.
 pub(crate) type Variable<'p, S> = Rc<dyn Fn(&S) -> f64 + 'p>;
+
+/// It makes a function that numbers the keys of states in the order in which it meets them.
+pub(crate) type PatternKey<'p, S> = Box<dyn Fn() -> Box<dyn Fn(&S) -> usize + 'p> + 'p>;
+
+pub(crate) fn pattern_key<'p, S: 'p, K: State + 'p>(
+    key: impl Fn(&S) -> K + 'p,
+) -> PatternKey<'p, S> {
+    let key = Rc::new(key);
+    Box::new(move || {
+        let (key, met) = (key.clone(), RefCell::new(IndexSet::new()));
+        Box::new(move |state| met.borrow_mut().insert_full(key(state)).0)
+    })
+}
 
 pub(crate) struct Backward<P: Moves> {
     pub goals: fn(&P, &mut dyn FnMut(P::State)),
