@@ -79,7 +79,4 @@ mod manual {
 
     #[doc = include_str!("../docs/large-puzzles.md")]
     struct LargePuzzles;
-
-    #[doc = include_str!("../docs/pathfinding.md")]
-    struct Pathfinding;
 }

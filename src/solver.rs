@@ -17,9 +17,10 @@ pub use crate::algorithms::bit_bfs::bit_bfs;
 pub use crate::algorithms::dfs::dfs;
 pub use crate::algorithms::ida::{ida, ida_in_place, ida_table, threaded_ida};
 pub use crate::algorithms::iddfs::iddfs;
+pub use crate::algorithms::ties::with_ties;
 pub use crate::model::{Leaps, each_bit, starts};
 pub use crate::search::{
     Arrival, Backward, Context, Direction, Edges, Event, Forward, LowerBound, Saturating, Score,
     Solver, Source, Step, Visit, Waiting, is_sampled,
 };
-pub use crate::store::{Entry, Held, Node, Open, Store, StoreOf, Successor, Table, View};
+pub use crate::store::{Entry, Held, Node, Open, Store, StoreOf, Successor, Table, Ties, View};

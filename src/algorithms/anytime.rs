@@ -42,9 +42,9 @@ impl<P: Moves, H: Fn(&P, &P::State) -> P::Cost> Anytime<P, H> {
         self.weighted.priority = Priority::Weighted { weight: self.weight, best: Some(cost) };
         self.best = Some((states, cost));
 
-        let (table, entries) = (store.table.view(cx.puzzle()), store.open.iter());
+        let (table, entries) = (store.table.view(cx.puzzle()), Vec::from_iter(store.open.iter()));
         store.open.clear();
-        for entry in entries.filter(|entry| !table.is_closed(entry.node)) {
+        for entry in entries.into_iter().filter(|entry| !table.is_closed(entry.node)) {
             if let Some(f) = self.weighted.priority.checked_f(table.g(entry.node), entry.h)? {
                 store.open.push(Entry { f, ..entry });
             }

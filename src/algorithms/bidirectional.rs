@@ -7,7 +7,7 @@ use crate::search::{
     Arrival, Backward, Context, Direction, Edges, Forward, Halt, LowerBound, Path,
 };
 use crate::search::{Score, SearchError, Solver, Step, Waiting, is_sampled, waiting_in};
-use crate::store::{Entry, Held, Node, Open, Store, StoreOf, Table, View};
+use crate::store::{Entry, Held, Node, Open, Store, StoreOf, Table, Ties, View};
 
 /// [Bidirectional search](crate::Search::bidirectional).
 pub fn bidirectional<P: Reversible>() -> impl Solver<P> {
@@ -44,8 +44,12 @@ struct Side<'s, P: Reversible, N> {
 impl<P: Reversible> Solver<P> for Bidirectional<P> {
     fn start(&mut self, cx: &mut Context<'_, P>, store: &mut StoreOf<P>) -> Result<(), Halt> {
         let (puzzle, g, mut goals) = (cx.puzzle(), P::Cost::ZERO, Vec::new());
-        store.reset(puzzle, cx.limits().max_memory / 2);
-        self.backward.reset(puzzle, cx.limits().max_memory / 2);
+        // Both sides keep their entries in order if that was asked of one.
+        let ties = store.open.is_ordered().then(Ties::default);
+        for side in [&mut *store, &mut self.backward] {
+            side.reset(puzzle, cx.limits().max_memory / 2);
+            side.open.order_by(ties);
+        }
         let (mut forward, mut backward) = (side(puzzle, store), side(puzzle, &mut self.backward));
         puzzle.goals(|goal| goals.push(goal));
         for goal in goals {

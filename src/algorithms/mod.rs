@@ -1,4 +1,4 @@
-//! The built-in algorithms, a file to each. Imports `model`, `store` and `search`.
+//! The built-in algorithms, a file to each. Imports `model`, `text`, `store` and `search`.
 //!
 //! Each is a `Solver`, whose `step` is the textbook's loop. Begin with `bfs.rs` and `best_first.rs`.
 
@@ -18,4 +18,5 @@ pub(crate) mod in_place_test;
 mod priority;
 mod queue;
 pub(crate) mod shortcuts;
+pub(crate) mod ties;
 mod words;

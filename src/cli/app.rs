@@ -42,13 +42,11 @@ impl App {
     pub fn run(self) -> ExitCode {
         let mut root = self.root;
         for puzzle in &self.puzzles {
-            let command = puzzle.command(&format!("{} {}", root.get_name(), puzzle.name));
-            if let Some(examples) =
-                command.get_after_help().filter(|_| root.get_after_help().is_none())
-            {
-                root = root.after_help(examples.clone());
+            let prefix = format!("{} {}", root.get_name(), puzzle.name);
+            if root.get_after_help().is_none() {
+                root = root.after_help(puzzle.examples(&prefix));
             }
-            root = root.subcommand(command);
+            root = root.subcommand(puzzle.command(&prefix));
         }
         execute(root, &|matches, console| {
             let chosen = self
@@ -70,6 +68,7 @@ struct Puzzle {
     name: &'static str,
     about: &'static str,
     example: &'static str,
+    heuristics: &'static [(&'static str, &'static str)],
     options: fn(clap::Command) -> clap::Command,
     commands: Vec<Definition>,
 }
@@ -83,6 +82,7 @@ impl Puzzle {
             name: P::NAME,
             about: P::ABOUT,
             example: P::EXAMPLE,
+            heuristics: P::HEURISTICS,
             options: P::augment_args,
             commands,
         }
@@ -98,23 +98,41 @@ impl Puzzle {
         let commands =
             self.commands.iter().map(|Definition { name, about, example, arguments, .. }| {
                 let own = give_way(arguments(clap::Command::new(name)), &options);
+                let takes_heuristics =
+                    own.get_arguments().any(|it| it.get_id() == "fewest.heuristic");
+                let heuristics = if takes_heuristics { self.heuristics() } else { String::new() };
                 (self.options)(own.next_help_heading("Puzzle options"))
                     .about(about)
                     .long_about(None)
                     .after_help(format!(
-                        "Example:\n  {prefix} {name} {}",
+                        "{heuristics}Example:\n  {prefix} {name} {}",
                         example.replace("INPUT", self.example)
                     ))
             });
-        let examples =
-            ["solve", "compare"].map(|name| format!("\n  {prefix} {name} {}", self.example));
         clap::Command::new(self.name)
             .about(self.about)
             .subcommands(commands)
             .disable_help_subcommand(self.commands.iter().any(|command| command.name == "help"))
             .subcommand_required(true)
             .arg_required_else_help(true)
-            .after_help(format!("Examples:{}", examples.concat()))
+            .after_help(self.heuristics() + &self.examples(prefix))
+    }
+
+    fn examples(&self, prefix: &str) -> String {
+        let examples =
+            ["solve", "compare"].map(|name| format!("\n  {prefix} {name} {}", self.example));
+        format!("Examples:{}", examples.concat())
+    }
+
+    /// The part of the help that lists them.
+    fn heuristics(&self) -> String {
+        let all = [("zero", "No estimate, which makes A* Dijkstra's algorithm")]
+            .iter()
+            .chain(self.heuristics);
+        let width = all.clone().map(|(name, _)| name.len()).max().unwrap_or(0);
+        let lines =
+            String::from_iter(all.map(|(name, about)| format!("  {name:width$}  {about}\n")));
+        if self.heuristics.is_empty() { String::new() } else { format!("Heuristics:\n{lines}\n") }
     }
 
     fn run(&self, matches: &ArgMatches, console: &mut Console) -> Result<Status, CliError> {

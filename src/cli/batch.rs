@@ -45,6 +45,10 @@ impl Job<'_> {
         self.index == 0
     }
 
+    pub(super) fn is_only_instance(&self) -> bool {
+        self.count == 1
+    }
+
     /// Its limits on time, memory and expansions.
     pub fn limits<C: Cost>(&self) -> Limits<C> {
         self.limits.with_max_cost(None)

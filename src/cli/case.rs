@@ -41,6 +41,9 @@ pub(super) type Lender<'a> =
 pub(super) trait Case {
     fn name(&self) -> &str;
 
+    /// Its place in the input, from 1.
+    fn number(&self) -> usize;
+
     fn problem(&self) -> &dyn Problem;
 
     /// The plug-in's remarks have a story or a preface only if it is `in_words`.

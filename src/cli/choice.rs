@@ -2,6 +2,7 @@
 
 use super::console::note;
 use super::options::{Threads, at_least, one_or_more};
+use crate::solver::Ties;
 use crate::study::catalog::Catalog;
 use crate::study::{Strategy, StudyError};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
@@ -37,8 +38,19 @@ pub(super) struct Settings {
     #[arg(value_parser = one_or_more)]
     beam_width: Option<NonZeroUsize>,
 
+    /// Which state of equal f goes next, in dijkstra, astar and their relatives [default: least h, then first]
+    #[arg(id = "fewest.ties", long = "ties", value_name = "RULE", ignore_case = true)]
+    ties: Option<Rule>,
+
     #[command(flatten)]
     threads: Threads,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Rule {
+    First,
+    Last,
+    Name,
 }
 
 impl Settings {
@@ -49,6 +61,11 @@ impl Settings {
         if let Some(width) = self.beam_width {
             strategy = strategy.width(width.get());
         }
+        strategy.ties = self.ties.map(|rule| match rule {
+            Rule::First => Ties::First,
+            Rule::Last => Ties::Last,
+            Rule::Name => Ties::Name,
+        });
         strategy.threads(self.threads.count())
     }
 }
@@ -64,6 +81,9 @@ impl Choice {
             None if catalog.users_heuristics().next().is_some() => Strategy::named("astar"),
             None if self.heuristic.is_some() && !catalog.is_informed(&default) => {
                 Strategy::named("astar")
+            }
+            None if self.settings.ties.is_some() && !catalog.takes_ties(&default) => {
+                Strategy::named(if catalog.is_informed(&default) { "astar" } else { "dijkstra" })
             }
             None => default,
         };
@@ -82,25 +102,41 @@ impl Choice {
         }
     }
 
-    /// The search that finds many solutions: A* where the chosen algorithm has a heuristic, and
-    /// otherwise Dijkstra.
+    /// The search that finds many solutions: A* with the chosen heuristic, or else Dijkstra. A heuristic
+    /// that may overestimate could leave out the cheapest, so the default search's takes its place.
     pub fn listing_strategy(
         &self,
         catalog: &Catalog<'_>,
         warns: bool,
     ) -> Result<Strategy, StudyError> {
         let chosen = self.strategy(catalog)?;
-        let used = match &chosen.heuristic {
-            Some(name) => Strategy::named("astar").heuristic(name),
-            None => Strategy::named("dijkstra"),
+        let is_admissible = catalog.has_admissible_heuristic(&chosen);
+        let heuristic = if is_admissible {
+            chosen.heuristic.clone()
+        } else {
+            catalog.default_strategy().heuristic
         };
-        if warns {
-            if self.has_algorithm() && chosen != used {
-                note(&format!("warning: solutions are listed by {used}, not by {}", chosen.name()));
+        let used = heuristic
+            .map_or(Strategy::named("dijkstra"), |name| Strategy::named("astar").heuristic(name));
+        let warnings = match &chosen.heuristic {
+            _ if !warns => Vec::new(),
+            Some(name) if !is_admissible => {
+                vec![format!(
+                    "warning: solutions are listed by {used}, since {name} may overestimate"
+                )]
             }
-            self.warnings(catalog, &used).iter().for_each(|warning| note(warning));
-        }
+            _ if self.has_algorithm() && chosen.name() != used.name() => {
+                vec![format!("warning: solutions are listed by {used}, not by {}", chosen.name())]
+            }
+            _ => self.warnings(catalog, &used),
+        };
+        warnings.iter().for_each(|warning| note(warning));
         Ok(used)
+    }
+
+    /// The heuristic that the user has named or given, if any.
+    pub fn given_heuristic<'a>(&'a self, catalog: &'a Catalog<'_>) -> Option<&'a str> {
+        self.heuristic.as_deref().or(catalog.users_heuristics().last())
     }
 
     /// Whether the user has had any say in the strategy.
@@ -112,8 +148,8 @@ impl Choice {
 
     /// Whether the user named an algorithm, or gave a setting that selects one.
     fn has_algorithm(&self) -> bool {
-        let Settings { weight, beam_width, .. } = self.settings;
-        self.algorithm.is_some() || weight.is_some() || beam_width.is_some()
+        let Settings { weight, beam_width, ties, .. } = self.settings;
+        self.algorithm.is_some() || weight.is_some() || beam_width.is_some() || ties.is_some()
     }
 
     pub fn warnings(&self, catalog: &Catalog<'_>, strategy: &Strategy) -> Vec<String> {
@@ -122,6 +158,7 @@ impl Choice {
             ("heuristic", self.heuristic.is_some() && strategy.heuristic.is_none()),
             ("weight", self.settings.weight.is_some() && strategy.weight.is_none()),
             ("beam-width", self.settings.beam_width.is_some() && strategy.width.is_none()),
+            ("ties", self.settings.ties.is_some() && strategy.ties.is_none()),
         ];
         let given = catalog.users_heuristics().map(|name| (name, strategy.heuristic.is_none()));
         for (option, _) in ignored.into_iter().chain(given).filter(|&(_, is_ignored)| is_ignored) {

@@ -114,6 +114,10 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
         &self.instance.name
     }
 
+    fn number(&self) -> usize {
+        self.instance.number
+    }
+
     fn problem(&self) -> &dyn Problem {
         &self.problem
     }
@@ -125,7 +129,8 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
         in_words: bool,
     ) -> Result<(AnyReport<'_>, Remarks), CliError> {
         let (lineup, mut search) = (self.problem.lineup, self.search.borrow_mut());
-        let mut report = lineup.run(strategy, search.set_limits(self.problem.limits(limits)))?;
+        let mut report =
+            self.problem.run(strategy, search.set_limits(self.problem.limits(limits)))?;
         let mut remarks = Remarks::default();
         if lineup.is_exact(strategy) && lineup.catalog.unsolvable.is_none() {
             remarks.warning = self.plugin.warning(self.instance, &report.outcome);
@@ -270,12 +275,21 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
         for (name, heuristic) in
             heuristics.iter().filter_map(|name| Some((name, lineup.estimator(name)?)))
         {
-            let audit = auditor.audit(|left| {
-                // The line-up keeps the tables of every heuristic that it has built.
+            // The line-up keeps the tables of every heuristic that it has built.
+            let mut build = |left: &Limits<CostOf<P>>| {
                 let built = heuristic.built(&left.left_after(0, tables, Duration::ZERO))?;
                 tables += built.bytes;
                 Ok((built.estimate.as_ref(), tables))
-            });
+            };
+            let name_state = &*lineup.name_state;
+            let audit = match lineup.fractional(name) {
+                None => auditor.audit(build, |cost| cost).map(|it| it.map(name_state, Amount::new)),
+                Some(at) => {
+                    let estimate = |state: &State<P>| lineup.fractional_estimate(at, state);
+                    let audit = auditor.audit(|left| Ok((estimate, build(left)?.1)), Cost::to_f64);
+                    audit.map(|it| it.map(name_state, Amount::new))
+                }
+            };
             let audit = match audit {
                 Err(error) if error.is_broken_promise() => {
                     code.add_failure(name, &error);
@@ -284,7 +298,7 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
                 audit => audit?,
             };
             lineup.check_estimates()?;
-            audits.push(audit.map(&*lineup.name_state, Amount::new));
+            audits.push(audit);
         }
         Ok((code, audits))
     }

@@ -6,12 +6,14 @@ pub struct Instance<P> {
     pub name: String,
     /// The puzzle.
     pub puzzle: P,
+    /// Its place in the input, from 1, once that has been read.
+    pub(super) number: usize,
 }
 
 impl<P> Instance<P> {
     /// An instance with a name of its own.
     pub fn named(name: impl Into<String>, puzzle: P) -> Self {
-        Self { name: name.into(), puzzle }
+        Self { name: name.into(), puzzle, number: 0 }
     }
 }
 

@@ -22,6 +22,7 @@ mod interrupt;
 mod options;
 mod plugin;
 mod progress;
+mod second_opinion;
 mod selection;
 mod source;
 mod status;

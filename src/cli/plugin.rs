@@ -65,6 +65,9 @@ pub trait Plugin: clap::Args + Sync + 'static {
     /// The names of the algorithms that its line-ups add, for `--help` and completions.
     const ALGORITHMS: &[&str] = &[];
 
+    /// The heuristics of its line-ups, each with a line about it, for `--help`.
+    const HEURISTICS: &[(&str, &str)] = &[];
+
     /// Inputs that can be given by name, each with its text.
     const BUILT_IN: &[(&str, &str)] = &[];
 

@@ -39,6 +39,7 @@ impl Source {
     ) -> Result<Vec<Instance<P::Puzzle>>, CliError> {
         let input = self.open(P::BUILT_IN)?.asking(question);
         let mut instances = plugin.read(&input).map_err(|error| blame(&input, error))?;
+        (1..).zip(&mut instances).for_each(|(number, instance)| instance.number = number);
         let mut select = self.selector(&input, instances.len())?;
         instances.retain_mut(|instance| select(&mut instance.name));
         instances.shrink_to_fit();

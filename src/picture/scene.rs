@@ -119,6 +119,8 @@ pub struct Scene {
     pub(crate) links: Vec<(Spot, Spot, Link)>,
     pub(crate) link_names: BTreeMap<Link, String>,
     pub(crate) marks: BTreeMap<Place, Vec<Mark>>,
+    /// Short texts that stand beside the names of places.
+    pub(crate) notes: BTreeMap<Place, String>,
     pub(crate) nodes: Vec<(Point, String)>,
     pub(crate) edges: Vec<(Place, Place)>,
     /// One for each edge, or none if there are too many.
@@ -145,6 +147,7 @@ impl Scene {
             links: Vec::new(),
             link_names: BTreeMap::new(),
             marks: BTreeMap::new(),
+            notes: BTreeMap::new(),
             nodes: Vec::new(),
             edges: Vec::new(),
             edge_labels: Vec::new(),

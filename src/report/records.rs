@@ -76,11 +76,17 @@ fn records(comparison: &Comparison) -> Vec<Record> {
     comparison.rows.iter().map(|row| record(row, &means)).collect()
 }
 
-/// The rows of one instance, each after its `name` and `size`.
-pub(crate) fn named_records(comparison: &Comparison) -> Vec<Record> {
+/// The rows of one instance, each after its `name` and `size`, and before its number and its measures.
+pub(crate) fn named_records(comparison: &Comparison, number: usize) -> Vec<Record> {
+    let measures = comparison.measures(number);
     let named = |(row, record): (&Row, Record)| {
         let about = [("name", json!(instance(row).name)), ("size", json!(instance(row).size))];
-        about.map(|(key, value)| (key.to_owned(), value)).into_iter().chain(record).collect()
+        about
+            .map(|(key, value)| (key.to_owned(), value))
+            .into_iter()
+            .chain(record)
+            .chain(measures.iter().map(|&(key, value)| (key.to_owned(), value.into())))
+            .collect()
     };
     comparison.rows.iter().zip(records(comparison)).map(named).collect()
 }

@@ -46,14 +46,17 @@ impl Cells {
         }
     }
 
-    /// Adds the lines of one instance, each with its name and size.
-    pub fn add_instance(&mut self, comparison: &Comparison) {
-        let Self { headings, names, lines, notes } = Self::of(comparison);
+    /// Adds the lines of the instance with this number, each between its name and size and its measures.
+    pub fn add_instance(&mut self, comparison: &Comparison, number: usize) {
+        let Self { mut headings, names, lines, notes } = Self::of(comparison);
+        let measures = comparison.measures(number);
+        headings.extend(measures.iter().map(|measure| measure.0));
         (self.headings, self.names) = ([&["name", "size"], &headings[..]].concat(), names + 2);
         for (mut line, row) in lines.into_iter().zip(&comparison.rows) {
             let instance = super::words::instance(row);
             let size = instance.size.map_or(String::new(), grouped);
             line.cells.splice(..0, [printable(&instance.name).into(), size]);
+            line.cells.extend(measures.iter().map(|measure| grouped(measure.1)));
             self.lines.push(line);
         }
         for note in notes {
@@ -111,7 +114,8 @@ fn line(row: &Row, means: Option<&Means>) -> Line {
 
 fn verdict(row: &Row) -> [String; 2] {
     let cost = match (row.solved, row.stopped) {
-        (0, 0) => "none".to_owned(),
+        (0, 0) if row.unsolvable > 0 => "none".to_owned(),
+        (0, 0) => "not found".to_owned(),
         (0, _) => "stopped".to_owned(),
         _ => rounded(row.cost),
     };

@@ -48,7 +48,7 @@ pub(super) fn mistake(row: &Row) -> Option<String> {
     let (best, the_best) =
         (instance.best?, if instance.is_proved { "the best" } else { "the best found" });
     if row.solved == 0 {
-        return Some(format!("no solution; {the_best} is {}", amount(best, instance)));
+        return Some(format!("no path found; {the_best} is {}", amount(best, instance)));
     }
     let cost = amount(row.cost, instance);
     // Rounding must not make the two look the same.
@@ -105,6 +105,7 @@ pub(super) fn notes(comparison: &Comparison, means: Option<&Means>) -> Vec<Strin
     if rows.iter().any(|row| row.unknown > 0) {
         notes.push("Unknown: no exact search finished within the limits.".to_owned());
     }
+    notes.push("A time under 50 ms is the median of several runs.".to_owned());
     if rows.iter().any(|row| matches!(row.strategy.name(), "bfs" | "bit-bfs")) {
         notes.push(
             "BFS tests for the goal on generating a state; the others on taking it from the frontier."
@@ -124,7 +125,7 @@ fn shortfall(row: &Row) -> String {
         text += &format!(", by {mean} on average and {} at most", rounded(row.worst_excess));
     }
     if missed > 0 {
-        text += &format!(", and finds no solution on {missed} of them");
+        text += &format!(", and finds no path on {missed} of them");
     }
     text
 }

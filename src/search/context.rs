@@ -172,6 +172,10 @@ impl<'a, P: Moves> Context<'a, P> {
         self.measured_at = meter.stats.generated;
     }
 
+    pub(crate) fn limit_turn_to_one_expansion(&mut self) {
+        self.history.meter.turn_end = self.stats().expanded + 1;
+    }
+
     /// Counts many expansions at once, unless one of them needs more than counting.
     #[inline(always)]
     pub(crate) fn count_expansions(&mut self, count: u64) -> bool {

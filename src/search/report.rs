@@ -20,7 +20,7 @@ pub struct Report<S, M, C> {
     /// The ever cheaper solutions that an [anytime](crate::Search::anytime) search found on its way.
     pub improvements: Vec<Improvement<S, C>>,
     /// If it is unsolvable, the states that lead closest to a goal. They are played only on demand.
-    pub(super) closest: Vec<S>,
+    pub(crate) closest: Vec<S>,
 }
 
 impl<S, M, C: Copy> Report<S, M, C> {

@@ -122,7 +122,7 @@ impl<P: Moves, A: Solver<P>> Run<P, A> {
     }
 
     /// Up to `most` of the states that wait to be expanded, the next first. It may take time in
-    /// proportion to the whole frontier.
+    /// proportion to the whole frontier, unless the solver was made [`with_ties`](crate::solver::with_ties).
     pub fn frontier(&self, puzzle: &P, most: usize) -> Vec<Waiting<P::State, P::Cost>> {
         match self.is_readable(puzzle) {
             true => self.solver.frontier(puzzle, &self.store, most),

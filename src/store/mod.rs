@@ -8,6 +8,7 @@ mod held;
 mod memory;
 mod numbered;
 mod open;
+mod ordered;
 mod record;
 mod successor;
 mod table;
@@ -16,6 +17,7 @@ pub use held::Held;
 pub(crate) use held::hashed_bytes;
 pub(crate) use memory::{bytes_of, can_allocate, is_memory_short, prefetch, push};
 pub use open::{Entry, Open};
+pub use ordered::Ties;
 pub(crate) use record::MAX_STATES;
 pub use record::Node;
 pub use successor::Successor;
@@ -51,7 +53,7 @@ impl<S: State, C: Cost> Store<S, C> {
     #[inline]
     pub fn reset(&mut self, puzzle: &impl Moves<State = S>, max_memory: usize) {
         self.table.reset(puzzle, max_memory / 4 * 3);
-        self.open.clear();
+        self.open.order_by(None);
     }
 
     /// Makes room in the table of a store that was just reset. Enlarging it during the search takes

@@ -7,6 +7,7 @@
 
 use super::buckets::Buckets;
 use super::memory::{capacity_for, push};
+use super::ordered::{Ordered, Ties};
 use super::record::Node;
 use crate::model::Cost;
 use std::cmp::Ordering;
@@ -68,6 +69,8 @@ pub struct Open<C> {
     recent: Vec<Entry<C>>,
     buckets: Buckets<Entry<C>>,
     len: usize,
+    /// If there is one, it has all the entries, and all of them count as due.
+    ordered: Option<Box<Ordered<C, Entry<C>>>>,
 }
 
 impl<C: Cost> Open<C> {
@@ -81,6 +84,7 @@ impl<C: Cost> Open<C> {
             recent: Vec::new(),
             buckets: Buckets::new(),
             len: 0,
+            ordered: None,
         }
     }
 
@@ -91,7 +95,24 @@ impl<C: Cost> Open<C> {
         self.heap.clear();
         self.recent.clear();
         self.buckets.clear();
-        (self.horizon, self.len) = (0, 0);
+        self.ordered.iter_mut().for_each(|ordered| ordered.clear());
+        (self.horizon, self.len) = (if self.ordered.is_some() { u64::MAX } else { 0 }, 0);
+    }
+
+    /// Empties it. With a rule for ties, it then keeps all its entries in that order.
+    #[inline]
+    pub(crate) fn order_by(&mut self, ties: Option<Ties>) {
+        self.ordered = ties.map(|ties| Box::new(Ordered::new(ties)));
+        self.clear();
+    }
+
+    #[inline]
+    pub(crate) fn is_ordered(&self) -> bool {
+        self.ordered.is_some()
+    }
+
+    pub(crate) fn name_nodes(&mut self, name: &dyn Fn(Node) -> Vec<u8>) {
+        self.ordered.iter_mut().for_each(|ordered| ordered.name_nodes(name));
     }
 
     /// How many entries there are.
@@ -110,10 +131,12 @@ impl<C: Cost> Open<C> {
     #[inline(always)]
     pub fn push(&mut self, entry: Entry<C>) {
         self.len += 1;
-        if C::RADIX_KEY.is_none() {
-            self.push_to_heap(entry);
-        } else if entry.key() > self.horizon {
+        if entry.key() > self.horizon {
             push(&mut self.recent, entry);
+        } else if let Some(ordered) = &mut self.ordered {
+            ordered.push(entry, [entry.f, entry.h], entry.node);
+        } else if C::RADIX_KEY.is_none() {
+            self.push_to_heap(entry);
         } else {
             self.push_due(entry);
         }
@@ -123,7 +146,9 @@ impl<C: Cost> Open<C> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Entry<C>> {
         self.len = self.len.checked_sub(1)?;
-        if self.is_heap_next() {
+        if let Some(ordered) = &mut self.ordered {
+            return ordered.pop();
+        } else if self.is_heap_next() {
             return self.heap.pop().map(|first| first.entry);
         }
         self.sorted.pop()
@@ -132,8 +157,8 @@ impl<C: Cost> Open<C> {
     /// What [`pop`](Self::pop) would give.
     #[inline]
     pub fn peek(&mut self) -> Option<Entry<C>> {
-        if self.is_empty() {
-            None
+        if self.is_empty() || self.is_ordered() {
+            self.ordered.as_ref()?.iter().next()
         } else if self.is_heap_next() {
             self.heap.peek().map(|first| first.entry)
         } else {
@@ -147,17 +172,18 @@ impl<C: Cost> Open<C> {
         self.sorted.get(self.sorted.len().wrapping_sub(2)).map(|entry| entry.node)
     }
 
-    /// Every entry, the next first. It copies them all.
-    pub fn iter(&self) -> impl Iterator<Item = Entry<C>> + use<C> {
-        let mut copy = self.clone();
-        std::iter::from_fn(move || copy.pop())
+    /// Every entry, the next first. It copies them all, unless it has a [rule for ties](Ties).
+    pub fn iter(&self) -> impl Iterator<Item = Entry<C>> {
+        let mut copy = (!self.is_ordered()).then(|| self.clone());
+        let ordered = self.ordered.iter().flat_map(|ordered| ordered.iter());
+        ordered.chain(std::iter::from_fn(move || copy.as_mut()?.pop()))
     }
 
     #[inline]
     pub(super) fn bytes(&self) -> usize {
         let size =
             if C::RADIX_KEY.is_some() { size_of::<Entry<C>>() } else { size_of::<InHeap<C>>() };
-        capacity_for::<Entry<C>>(self.len) * size
+        self.ordered.as_ref().map_or(capacity_for::<Entry<C>>(self.len) * size, |it| it.bytes())
     }
 
     /// Makes some entry due, and says where the next one is. There must be one.

@@ -108,7 +108,7 @@ pub fn audit<P: Moves>(
     heuristic: impl Fn(&P::State) -> P::Cost,
     limits: &Limits<P::Cost>,
 ) -> Result<Audit<P::State, P::Cost>, SearchError> {
-    Auditor::new(puzzle, limits)?.audit(|_| Ok((heuristic, 0)))
+    Auditor::new(puzzle, limits)?.audit(|_| Ok((heuristic, 0)), |cost| cost)
 }
 
 /// The true costs, which serve any number of heuristics.
@@ -136,54 +136,58 @@ impl<S: State, M, C: Cost> Auditor<S, M, C> {
         Ok(Self { space, true_costs, watch, bytes: poller.bytes() })
     }
 
-    /// `build` is given the limits that are left, and returns a heuristic with its bytes.
-    pub fn audit<H: Fn(&S) -> C>(
+    /// `build` is given the limits that are left, and returns a heuristic with its bytes. Costs are
+    /// `converted` to the type of its estimates.
+    pub fn audit<E: Cost, H: Fn(&S) -> E>(
         &self,
         build: impl FnOnce(&Limits<C>) -> Result<(H, usize), Halt>,
-    ) -> Result<Audit<S, C>, SearchError> {
-        match self.test(build) {
+        converted: fn(C) -> E,
+    ) -> Result<Audit<S, E>, SearchError> {
+        match self.test(build, converted) {
             Ok(audit) => Ok(audit),
             Err(Halt::Limit(limit)) => Ok(Audit::untested(Some(limit))),
             Err(Halt::Error(error)) => Err(error),
         }
     }
 
-    fn test<H: Fn(&S) -> C>(
+    fn test<E: Cost, H: Fn(&S) -> E>(
         &self,
         build: impl FnOnce(&Limits<C>) -> Result<(H, usize), Halt>,
-    ) -> Result<Audit<S, C>, Halt> {
+        converted: fn(C) -> E,
+    ) -> Result<Audit<S, E>, Halt> {
         let Space { states, arcs, goals, stopped, .. } = &self.space;
         let true_costs = self.true_costs.as_ref().map_err(|&limit| limit)?;
         let poller = Poller::new(&self.watch, self.bytes);
         let (heuristic, bytes) = build(&poller.left())?;
-        poller.hold(bytes + states.len() * size_of::<C>())?;
-        let estimates: Vec<C> = poller.over(states).map(heuristic).collect();
+        poller.hold(bytes + states.len() * size_of::<E>())?;
+        let estimates: Vec<E> = poller.over(states).map(heuristic).collect();
         poller.result()?;
         if let Some(invalid) = estimates.iter().find(|&&estimate| !is_valid(estimate)) {
             return Err(SearchError::invalid_estimate(*invalid).into());
         }
         // Infinity and the greatest cost both mean "dead end".
-        let estimate = |at: u32| least(estimates[at as usize], C::MAX);
+        let estimate = |at: u32| least(estimates[at as usize], E::MAX);
         let estimated = |at: u32| (states[at as usize].clone(), estimates[at as usize]);
 
         // A true cost has fewer terms than there are states, and an estimate is allowed as many.
         let terms = 2 * states.len();
-        let solvable = || (0..).zip(true_costs).filter_map(|(at, cost)| Some((at, (*cost)?)));
+        let solvable =
+            || (0..).zip(true_costs).filter_map(|(at, cost)| Some((at, converted((*cost)?))));
         let counterexample = worst(solvable(), terms, |&(at, cost)| (estimate(at), cost));
         let counterexample = counterexample.map(|(at, true_cost)| {
             let (state, estimate) = estimated(at);
             Counterexample { state, estimate, true_cost }
         });
         let inconsistency = worst(poller.over(arcs), terms, |arc| {
-            (estimate(arc.from), saturating_add(arc.cost, estimate(arc.to)))
+            (estimate(arc.from), saturating_add(converted(arc.cost), estimate(arc.to)))
         })
         .map(|arc| Inconsistency {
             from: estimated(arc.from),
             to: estimated(arc.to),
-            cost: arc.cost,
+            cost: converted(arc.cost),
         });
         poller.result()?;
-        let goal_above_zero = goals.iter().any(|&goal| estimate(goal) > C::ZERO);
+        let goal_above_zero = goals.iter().any(|&goal| estimate(goal) > E::ZERO);
 
         let (claimed, real) = solvable().fold((0.0, 0.0), |(claimed, real), (at, cost)| {
             (claimed + estimate(at).to_f64(), real + cost.to_f64())

@@ -9,6 +9,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 use web_time::Instant;
 
+/// A search that takes less is run again, for the median of its times.
+const QUICK: Duration = Duration::from_millis(50);
+
 #[derive(Clone)]
 pub(super) struct Run {
     pub strategy: Strategy,
@@ -79,7 +82,9 @@ impl<'a> Bench<'a> {
         let report = report?;
         let (cost, limit, stats) = (report.cost(), report.stopped(), report.stats);
         let moves = report.solution().map_or(0, |path| path.len());
-        if limit.is_none() && time < Duration::from_millis(1) {
+        // Little work that took long may have met a slow moment of the machine.
+        let is_quick = time < QUICK || stats.generated < 100_000;
+        if is_quick && limit.is_none_or(|limit| !limit.is_on_resources()) {
             time = median_time(work);
         }
         Ok(Run { strategy, cost, moves, limit, stats, time, setup })
@@ -137,10 +142,15 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (std::hint::black_box(work()), started.elapsed())
 }
 
-/// For work so short that a clock cannot time one run of it.
+/// The median of seven runs, or of three if they are not very short, or one if it is not quick at all.
 fn median_time<T>(mut work: impl FnMut() -> T) -> Duration {
-    const RUNS: usize = 7;
-    let mut times: [Duration; RUNS] = std::array::from_fn(|_| timed(&mut work).1);
+    let mut times = vec![timed(&mut work).1];
+    let runs = match times[0] {
+        time if time < QUICK / 25 => 7,
+        time if time < 4 * QUICK => 3,
+        _ => 1,
+    };
+    times.extend((1..runs).map(|_| timed(&mut work).1));
     times.sort();
-    times[RUNS / 2]
+    times[runs / 2]
 }

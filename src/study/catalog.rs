@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 pub enum Finds {
     /// A cheapest one.
     LeastCost,
-    /// One with the fewest moves, which is a cheapest one where every move costs 1.
+    /// One with the fewest moves, which is a cheapest one where every move costs the same.
     FewestMoves,
     /// One that costs at most the strategy's [weight](super::Setup::weight) times the least.
     WithinWeight,
@@ -29,6 +29,7 @@ pub(crate) struct Algorithm<'p> {
     pub is_built_in: bool,
     pub is_threaded: bool,
     pub takes_width: bool,
+    pub takes_ties: bool,
     pub quicker_than: Option<&'p str>,
 }
 
@@ -44,6 +45,9 @@ pub(crate) struct HeuristicEntry {
 /// A name and its value, such as `start` and `0`.
 pub(crate) type Premise = (&'static str, String);
 
+/// A figure of an instance, such as `jumps` and 19.
+pub(crate) type Measure = (&'static str, u64);
+
 #[derive(Default)]
 pub(crate) struct Catalog<'p> {
     /// In the order of a comparison's rows.
@@ -51,7 +55,10 @@ pub(crate) struct Catalog<'p> {
     pub heuristics: Vec<HeuristicEntry>,
     pub variables: Vec<&'p str>,
     pub move_kinds: &'p [&'p str],
+    /// The word before the cost in the name of a move that has no name of its own.
+    pub plain_move: Option<&'p str>,
     pub has_unit_costs: bool,
+    pub has_equal_costs: bool,
     pub has_classes: bool,
     pub is_reversible: bool,
     pub is_drawn: bool,
@@ -59,6 +66,7 @@ pub(crate) struct Catalog<'p> {
     /// Why there is no solution, if that is known without a search.
     pub unsolvable: Option<String>,
     pub size: Option<u64>,
+    pub measures: Vec<Measure>,
     pub unit: Option<String>,
     pub premises: Option<Box<dyn Fn() -> Vec<Premise> + 'p>>,
     pub preferred_algorithm: Option<&'p str>,
@@ -148,11 +156,25 @@ impl<'p> Catalog<'p> {
     pub fn is_exact(&self, strategy: &Strategy) -> bool {
         let is_promised = self.algorithm(strategy.name()).is_ok_and(|it| match it.finds {
             Finds::LeastCost => true,
-            Finds::FewestMoves => self.has_unit_costs,
+            Finds::FewestMoves => self.has_equal_costs,
             Finds::WithinWeight => strategy.weight == Some(1.0),
             Finds::AnySolution => false,
         });
-        is_promised && self.heuristic_of(strategy).is_ok_and(|h| h.is_none_or(|h| h.is_admissible))
+        is_promised && self.has_admissible_heuristic(strategy)
+    }
+
+    /// Whether `strategy` proves that there is no solution by finding none.
+    pub fn is_trusted(&self, strategy: &Strategy) -> bool {
+        self.unsolvable.is_some() || self.has_admissible_heuristic(strategy)
+    }
+
+    /// A blind strategy counts as having one.
+    pub fn has_admissible_heuristic(&self, strategy: &Strategy) -> bool {
+        self.heuristic_of(strategy).is_ok_and(|h| h.is_none_or(|h| h.is_admissible))
+    }
+
+    pub fn takes_ties(&self, strategy: &Strategy) -> bool {
+        self.algorithm(strategy.name()).is_ok_and(|algorithm| algorithm.takes_ties)
     }
 
     pub fn uses_threads(&self, strategy: &Strategy) -> bool {
@@ -181,6 +203,7 @@ impl<'p> Catalog<'p> {
         strategy.weight =
             (algorithm.finds == Finds::WithinWeight).then(|| strategy.weight.unwrap_or(weight));
         strategy.width = algorithm.takes_width.then(|| strategy.width.unwrap_or(width));
+        strategy.ties = strategy.ties.filter(|_| algorithm.takes_ties);
         strategy.threads = if algorithm.is_threaded { strategy.threads } else { 1 };
         strategy.heuristic = strategy.heuristic.filter(|_| algorithm.is_informed);
         strategy

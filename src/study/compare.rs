@@ -18,7 +18,7 @@ use std::sync::Arc;
 /// **Limits** apply to each row. If they do not limit expansions, each row gets a cap of its own,
 /// from thousands for a hopeless IDA* to many millions; `docs/comparing.md` has the figures.
 ///
-/// **Times** under a millisecond are the median of repeated runs, with buffers reused.
+/// **Times** under 50 ms are the median of repeated runs, with buffers reused.
 ///
 /// ```
 /// use fewest::{Limits, puzzles::snakes::{Board, Rules}, study};
@@ -57,9 +57,12 @@ pub(crate) fn compare_on(
     let is_best = |cost: &Amount| best.is_some_and(|best| !cost.exceeds(best, terms));
     let is_proved =
         all().any(|run| catalog.is_exact(&run.strategy) && run.cost.as_ref().is_some_and(is_best));
+    // A heuristic that may overestimate proves nothing by finding no path.
+    let has_none = all().any(|run| run.is_unsolvable() && catalog.is_trusted(&run.strategy));
     let instance = Arc::new(Instance {
         name: name.to_owned(),
         size: problem.size(),
+        measures: catalog.measures.clone(),
         unit: catalog.unit().map(str::to_owned),
         given: catalog.given(),
         best: best.map(Amount::value),
@@ -78,12 +81,12 @@ pub(crate) fn compare_on(
             strategy: run.strategy.clone(),
             instances: 1,
             solved: run.cost.is_some().into(),
-            unsolvable: run.is_unsolvable().into(),
+            unsolvable: (run.is_unsolvable() && has_none).into(),
             stopped: is_stopped.into(),
             limit: run.limit,
             cost: cost.unwrap_or(0.0),
             non_optimal: non_optimal.into(),
-            unknown: (run.cost.is_some() && !non_optimal && !is_proved).into(),
+            unknown: (!is_stopped && !non_optimal && !is_proved && !has_none).into(),
             excess,
             worst_excess: excess,
             first_non_optimal: non_optimal.then(|| name.to_owned()),

@@ -1,5 +1,6 @@
 //! The result of comparing algorithms, on one instance or summed over many.
 
+use super::catalog::Measure;
 use super::strategy::Strategy;
 use crate::{Limit, Stats};
 use std::sync::Arc;
@@ -17,6 +18,12 @@ impl Comparison {
     /// Whatever stopped a search of its first instance.
     pub(crate) fn limits(&self) -> impl Iterator<Item = Limit> {
         self.rows.iter().flat_map(|row| [row.limit, row.trials[0].instance.referee_limit]).flatten()
+    }
+
+    /// The number of its first instance, and the puzzle's own figures of that.
+    pub(crate) fn measures(&self, number: usize) -> Vec<Measure> {
+        let own = self.rows.iter().take(1).flat_map(|row| &row.trials[0].instance.measures);
+        [("instance", number as u64)].into_iter().chain(own.copied()).collect()
     }
 
     /// Adds the results of further instances, each row to the row of the same strategy. A strategy
@@ -60,7 +67,7 @@ pub struct Row {
     pub cost: f64,
     /// How often another search found a cheaper solution, or found one where this found none.
     pub non_optimal: usize,
-    /// How often it had the best solution found, but no exact search finished to confirm that.
+    /// How often no other search did better, but no exact search finished to confirm that.
     pub unknown: usize,
     /// How much dearer its solutions were than the best found.
     pub excess: f64,
@@ -97,6 +104,7 @@ pub(crate) struct Trial {
 pub(crate) struct Instance {
     pub name: String,
     pub size: Option<u64>,
+    pub measures: Vec<Measure>,
     /// What a cost counts, in the singular.
     pub unit: Option<String>,
     /// The line that says what its answers rest on.

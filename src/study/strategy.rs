@@ -1,3 +1,4 @@
+use crate::solver::Ties;
 use std::fmt;
 
 /// An algorithm with its settings: one row of a comparison.
@@ -14,6 +15,8 @@ pub struct Strategy {
     pub weight: Option<f64>,
     /// The width, as of a beam. The default is 100.
     pub width: Option<usize>,
+    /// The rule for ties, as of A*.
+    pub ties: Option<Ties>,
     /// How many threads it may use.
     pub threads: usize,
     name: String,
@@ -26,7 +29,14 @@ impl Strategy {
     /// The algorithm of this name, such as `astar`, `dfs`, or one added by
     /// [`Lineup::method`](super::Lineup::method).
     pub fn named(name: &str) -> Self {
-        Self { heuristic: None, weight: None, width: None, threads: 1, name: name.to_owned() }
+        Self {
+            heuristic: None,
+            weight: None,
+            width: None,
+            ties: None,
+            threads: 1,
+            name: name.to_owned(),
+        }
     }
 
     /// The algorithm's name.
@@ -47,6 +57,11 @@ impl Strategy {
     /// Sets the width.
     pub fn width(self, width: usize) -> Self {
         Self { width: Some(width), ..self }
+    }
+
+    /// Sets the rule for ties.
+    pub fn ties(self, ties: Ties) -> Self {
+        Self { ties: Some(ties), ..self }
     }
 
     /// Lets it use this many threads. Only IDA* does, in a [threaded](super::Lineup::threaded)

@@ -7,12 +7,14 @@ mod amount;
 mod escapes;
 mod identifiers;
 mod numbers;
+mod order;
 
 pub(crate) use amount::Amount;
 pub(crate) use escapes::{escape_markup, guarded, printable_lines};
 pub use escapes::{printable, unguarded};
 pub(crate) use identifiers::identifiers;
 pub use numbers::{grouped, rounded, significant};
+pub(crate) use order::sort_key;
 
 use crate::model::Cost;
 use std::fmt;

@@ -95,7 +95,7 @@ fn the_page_says_why_there_is_no_solution_or_no_replay() {
     assert_has(&page("grid compare -", "S.#G\n..#."), &["no goal can be reached", "<canvas"]);
     assert_has(
         &page("snakes compare classic --max-expanded 1", ""),
-        &["no search finished within"],
+        &["no trusted search finished within"],
     );
     let large = page("snakes compare - --algorithm greedy", "{\"cells\": 10001, \"start\": 9990}");
     assert_has(&large, &["no replay: this puzzle is too large to draw", "2 moves, cost 2"]);
@@ -154,4 +154,12 @@ fn positions_come_from_a_table_or_dimacs() {
         assert_eq!(draw(positions).status, 2);
         assert_has(&draw(positions).err, &[message]);
     }
+}
+
+#[test]
+fn each_row_has_its_instances_number_and_measures() {
+    let boards = "{\"cells\": 9, \"ladders\": [[2, 8]]}\n".repeat(3);
+    let csv = fewest("snakes compare - --each --csv --algorithm bfs --instance 2-3", boards).out;
+    let ends = Vec::from_iter(csv.lines().map(|line| Vec::from_iter(line.rsplit(',').take(2))));
+    assert_eq!(ends, [["jumps", "instance"], ["1", "2"], ["1", "3"]]);
 }

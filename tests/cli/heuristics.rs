@@ -4,8 +4,7 @@ use crate::command::{Run, fewest};
 use crate::{ROMANIA, STRAIGHT_LINES};
 use serde_json::{Value, json};
 
-const GUIDED: [&str; 7] =
-    ["solve", "solve --all", "solve --top 2", "trace", "compare", "check", "export --view tree"];
+const GUIDED: [&str; 5] = ["solve", "trace", "compare", "check", "export --view tree"];
 
 /// The estimate for the start, or the error.
 fn first_estimate(run: Run) -> Result<Value, String> {
@@ -49,7 +48,7 @@ fn states_of_every_puzzle_can_be_named() {
         assert_eq!(from_table("grid trace", "SE", table), Ok(json!(1.5)), "{table}");
     }
     let positions = "1 2 0 3 1.9\n1 2 3 0 0\n0 2 1 3 2";
-    assert_eq!(from_table("tiles trace", "1 2 0 3", positions), Ok(json!(1)));
+    assert_eq!(from_table("tiles trace", "1 2 0 3", positions), Ok(json!(1.9)));
 }
 
 #[test]
@@ -86,9 +85,10 @@ fn every_command_names_the_state_that_has_no_estimate() {
 }
 
 #[test]
-fn a_formula_is_worked_out_in_fractions_and_then_rounded_down() {
+fn a_formula_is_worked_out_as_written() {
     let values = [
-        ("(last-cell)/6", 16),
+        ("(-2)^2", 4),
+        ("9+(-2^2)", 5),
         ("ceil((last-cell)/6)", 17),
         ("max(1,relaxed,longest)", 7),
         ("floor(sqrt(abs(cell-last)))+min(2**3,9)", 18),
@@ -110,6 +110,7 @@ fn a_bad_formula_says_why() {
         ("dx", "this puzzle offers cell, last"),
         ("round2(cell)", "no function \"round2\""),
         ("ceil(cell", "1 of ( but 0 of )"),
+        ("-2^2", "can be read in two ways"),
         ("2cell", "from \"cell\" on"),
         (&"1+".repeat(5000), "at most 300 characters"),
     ];
@@ -133,4 +134,124 @@ fn a_given_heuristic_is_used_but_not_trusted() {
     assert_eq!(fewest(&format!("snakes check {lure}"), "").json()["admissible"], false);
     let check = fewest(&format!("network check {ROMANIA} {STRAIGHT_LINES} --json"), "").json();
     assert_eq!(json!([check["heuristic"], check["admissible"]]), json!(["estimates", true]));
+}
+
+#[test]
+fn fractions_are_used_shown_and_judged_as_written() {
+    let check = fewest("snakes check classic --formula relaxed*1.1 --json", "");
+    let worst = &check.json()["counterexample"];
+    assert_eq!(
+        (check.status, json!([worst["estimate"], worst["true_cost"]])),
+        (1, json!([7.7, 7]))
+    );
+
+    // Rounded down, these would all be 0, and the first to come would go first.
+    for algorithm in ["astar", "weighted-astar", "greedy", "anytime", "beam", "ida", "ida-table"] {
+        let options = format!(
+            "examples/boards/lure.toml --formula (30-cell)/40 --algorithm {algorithm} --json"
+        );
+        let lines = fewest(&format!("snakes trace {options}"), "").json_lines();
+        let solved = fewest(&format!("snakes solve {options}"), "").json();
+        assert_eq!(
+            (&lines[0]["h"], &lines[lines.len() - 1]["steps"]),
+            (&json!(0.725), &solved["steps"])
+        );
+        assert_eq!(lines.len() - 1, solved["stats"]["expanded"], "{algorithm}");
+        assert!(algorithm != "astar" || lines[2]["state"] == "7", "{}", lines[2]);
+    }
+}
+
+#[test]
+fn a_wrong_dead_end_is_never_taken_for_no_solution() {
+    let table = std::fs::read_to_string("examples/boards/to-bucharest.csv")
+        .unwrap()
+        .replace(",366", ",inf");
+    let run = |command: &str| fewest(&format!("network {command} {ROMANIA} --estimates -"), &table);
+    for command in
+        ["solve", "solve --brief", "trace", "trace --csv", "export", "export --view tree"]
+    {
+        let Run { status, out, err } = run(command);
+        let finding = "found no path; dijkstra finds one of cost 418";
+        assert!(
+            status == 0 && (out.contains(finding) || err.contains(finding)),
+            "{command}: {out}{err}"
+        );
+        assert!(!out.to_lowercase().contains("no solution"), "{command}");
+    }
+    let solved = run("solve --json").json();
+    assert_eq!(
+        json!([solved["cost"], solved["algorithm"], solved["exact"]]),
+        json!([418, "dijkstra", true])
+    );
+    assert_eq!(
+        (run("solve --all --brief").out, run("solve --top 1 --brief").out),
+        ("418\n".into(), "418\n".into())
+    );
+
+    let row = |options| {
+        run(&format!("compare --algorithm astar --heuristic estimates --json {options}")).json()
+    };
+    let verdict = |table: Value| {
+        ["unsolvable", "non_optimal", "unknown"].map(|key| table["rows"][0][key].clone())
+    };
+    assert_eq!(
+        json!([verdict(row("")), verdict(row("--max-expanded 2"))]),
+        json!([[0, 1, 0], [0, 0, 1]])
+    );
+}
+
+#[test]
+fn the_cheapest_solutions_are_found_by_a_trusted_search() {
+    let export = |options| {
+        fewest(&format!("snakes export examples/boards/lure.toml --view solutions {options}"), "")
+    };
+    assert_eq!(export("--heuristic naive").out, export("").out);
+    assert!(export("--heuristic naive").err.contains("since naive may overestimate"));
+}
+
+#[test]
+fn bfs_warns_only_where_it_can_miss_the_least_cost() {
+    for (last, warns) in [("2.5", false), ("3", true)] {
+        let run = fewest(
+            "network solve - --from a --to c --algorithm bfs",
+            format!("from,to,km\na,b,2.5\nb,c,{last}"),
+        );
+        assert_eq!(
+            (run.err.contains("may not find"), run.out.contains("not sure")),
+            (warns, warns)
+        );
+    }
+}
+
+#[test]
+fn the_help_has_each_heuristic_of_each_puzzle() {
+    let puzzles = [
+        ("snakes", "classic", ""),
+        ("tiles", "eight", ""),
+        ("network", ROMANIA, ""),
+        ("grid", "-", "S.E"),
+    ];
+    for (puzzle, source, input) in puzzles {
+        let error = fewest(&format!("{puzzle} solve {source} --heuristic none"), input).err;
+        let mut names = Vec::from_iter(error.trim_end().rsplit("has ").next().unwrap().split(", "));
+        let help = fewest(&format!("{puzzle} solve --help"), "").out;
+        let lines = help.split("Heuristics:\n").nth(1).unwrap().lines();
+        let mut listed = Vec::from_iter(lines.map_while(|line| line.split_whitespace().next()));
+        names.sort();
+        listed.sort();
+        assert_eq!(listed, names);
+    }
+}
+
+#[test]
+fn a_handout_has_a_title_and_each_estimate() {
+    for view in ["states", "board"] {
+        let options = format!("--view {view} --title Homework --no-solution --format svg");
+        let roads = fewest(&format!("network export {ROMANIA} {STRAIGHT_LINES} {options}"), "").out;
+        let board = fewest(&format!("snakes export classic --formula cell/8 {options}"), "").out;
+        assert!(
+            roads.contains(">Homework<") && roads.contains(" 366") && board.contains(" 12.125<"),
+            "{view}"
+        );
+    }
 }

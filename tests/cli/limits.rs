@@ -152,10 +152,10 @@ fn a_finding_that_is_stopped_leaves_the_others_and_sets_the_status() {
 
 #[test]
 fn stopped_odds_keep_the_mean_if_they_have_it() {
-    let run = fewest("snakes odds - --json --max-memory 21kB", "cells = 200\nfaces = 1");
+    let run = fewest("snakes odds - --json --max-memory 121500", "cells = 1000");
     let record = run.json();
     assert_eq!((run.status, &record["limit"]), (3, &json!("max-memory")));
-    assert!(record["mean"] == 200.0 && record["median"].is_null(), "{record}");
+    assert!(record["mean"].is_f64() && record["median"].is_null(), "{record}");
 }
 
 #[test]

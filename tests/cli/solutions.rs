@@ -67,7 +67,7 @@ fn several_ends_reach_every_command() {
         fewest(&format!("grid compare - {ends} --json --algorithm all"), ".........\n.@.......");
     let rows = rows.json()["rows"].as_array().unwrap().clone();
     assert!(
-        rows.len() == 14 && rows.iter().all(|row| row["cost"] == 2 || row["algorithm"] == "dfs")
+        rows.len() == 15 && rows.iter().all(|row| row["cost"] == 2 || row["algorithm"] == "dfs")
     );
     let solved = fewest(&format!("grid solve - {ends}"), ".........\n.@.......");
     assert!(solved.out.contains("From 6,0 to 8,0") && solved.err.contains("1,1 is blocked"));

@@ -91,3 +91,85 @@ fn a_state_of_several_lines_prints_as_lines() {
         assert!(lines.windows(2).any(|pair| pair == ["x y", "z w"]), "{printed}");
     }
 }
+
+#[test]
+fn ties_go_by_the_rule_that_is_named() {
+    let fan = "from,to\ns,b10\ns,c\ns,b9\nb10,t\nc,t\nb9,t";
+    for (rule, order) in
+        [("first", "s b10 c b9 2"), ("last", "s b9 c b10 2"), ("name", "s b9 b10 c 2")]
+    {
+        for algorithm in
+            ["", "--algorithm astar --heuristic zero", "--formula 0 --algorithm anytime"]
+        {
+            let trace = |format| {
+                fewest(
+                    &format!("network trace - --from s --to t --ties {rule} {algorithm} {format}"),
+                    fan,
+                )
+            };
+            assert_eq!(
+                Vec::from_iter(trace("--brief").out.lines()).join(" "),
+                order,
+                "{algorithm}"
+            );
+            assert!(
+                trace("").out.lines().any(|line| line.starts_with("Ties: ") && line.contains(rule))
+            );
+            assert_eq!(trace("--json").json_lines()[4]["ties"], rule);
+        }
+    }
+    // On a board it selects Dijkstra, and `solve` follows the same rule.
+    let solved = fewest("snakes solve examples/boards/lure.toml --ties last --json", "").json();
+    assert_eq!(json!([solved["algorithm"], solved["steps"][0]["state"]]), json!(["dijkstra", "7"]));
+    assert!(
+        fewest("snakes solve classic --algorithm dfs --ties name", "")
+            .err
+            .contains("takes no --ties")
+    );
+}
+
+#[test]
+fn csv_has_a_row_for_each_expansion_and_nothing_else() {
+    let run = fewest(
+        "network trace - --from =a --to z --csv --show 1",
+        "from,to,km\n=a,\"b, c\",0.1\n=a,z,9\n\"b, c\",z,0.2",
+    );
+    let rows = "step,state,parent,g,h,f,frontier\n1,'=a,,0,0,0,\"b, c (0.1); ...\"\n2,\"b, c\",'=a,0.1,0,0.1,z (0.3)\n";
+    assert_eq!((run.status, run.out.as_str()), (0, rows));
+    assert!(
+        run.err.contains("Ties: the first to come") && run.err.contains("Cost 0.3"),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn the_steps_of_a_tree_keep_their_places() {
+    for (algorithm, steps, nodes) in
+        [("astar", 0..=6, [1, 4, 7, 9, 10, 11, 11]), ("greedy", 0..=6, [1, 4, 7, 8, 8, 8, 8])]
+    {
+        let tree = |options: String| {
+            let export = format!(
+                "network export {ROMANIA} {STRAIGHT_LINES} --view tree --algorithm {algorithm}"
+            );
+            let run = fewest(&format!("{export} {options}"), "");
+            assert!(
+                run.status == 0 && !run.out.contains("partial") && !run.out.contains(">go "),
+                "{options}"
+            );
+            let nodes = run.out.lines().filter(|line| line.contains(" g=") || line.contains("[g="));
+            Vec::from_iter(nodes.map(|line| {
+                line.split("pos=").nth(1).unwrap().split(' ').next().unwrap().to_owned()
+            }))
+        };
+        let whole = tree(String::new());
+        for (step, count) in steps.zip(nodes) {
+            assert_eq!(tree(format!("--step {step}")), whole[..count], "{algorithm} {step}");
+        }
+    }
+    let round = fewest(
+        &format!("network export {ROMANIA} {STRAIGHT_LINES} --view tree --algorithm ida --step 2"),
+        "",
+    );
+    assert!(round.status == 0 && round.out.contains("Step 2, in the round of bound 393"));
+}

@@ -52,9 +52,9 @@ fn every_step_shows_what_the_search_did() {
         &format!("snakes compare classic --heuristic relaxed --algorithm {}", names.join(",")),
         "",
     );
-    let totals = browser.eval("texts('.status')");
+    let totals = browser.eval("texts('.status').map(text => text.split('\\n')[0])");
     go_to(&mut browser, 0);
-    for step in 1..77 {
+    for step in 1..=77 {
         browser.press("ArrowRight");
         let shown = browser.eval("texts('.status')");
         for (at, run) in runs.iter_mut().enumerate() {
@@ -95,7 +95,7 @@ fn keys_and_buttons_step_both_ways_and_play_runs_to_the_end() {
 
     go_to(&mut browser, 12);
     browser.click("#play");
-    browser.eval("until(() => texts('#play')[0] === 'Play')");
+    browser.eval("until(() => texts('#play')[0] === '▶ Replay')");
     assert!(browser.eval("snapshots()") == at_end);
 }
 
@@ -275,4 +275,79 @@ fn a_citys_roads_are_laid_out_and_replayed() {
     go_to(&mut browser, 1);
     assert!(text(&mut browser, ".status").ends_with("\n1: g 0, h 0, f 0"));
     assert!(browser.eval("snapshots()") != at_end);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_bidirectional_panel_keeps_what_either_side_expanded() {
+    let mut browser = open("both", "grid compare - --algorithm bidirectional", "S....E");
+    let violet = "coloursAcross(0, 0.08).filter(([red, green, blue]) => blue > red + 30 && red > green).length";
+    let square = browser.eval("all('canvas')[0].width").as_u64().unwrap() / 6;
+    assert!(browser.eval(violet).as_u64().unwrap() <= square, "only one square was never expanded");
+    browser.point("pointIn(all('canvas')[0], 0.42, 0.5)");
+    assert!(text(&mut browser, "#tip").contains("2,0: expanded at step"));
+    browser.finish("both");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_hopeless_search_is_replayed_only_as_long_as_the_others() {
+    let mut browser =
+        open("hopeless", "grid compare - --from 0,0 --to 7,2 --algorithm dijkstra,ida", POND);
+    assert_eq!(text(&mut browser, "#clock"), "step 15 of 15");
+    assert!(text(&mut browser, "figure.stopped .aside").starts_with("The replay ends at 15"));
+    browser.finish("hopeless");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn on_a_phone_a_large_board_is_enlarged_until_it_can_be_read_and_tips_stay_in_view() {
+    let board = fewest("snakes generate --cells 1000", "").out;
+    let mut browser = open("thousand", "snakes compare - --algorithm bfs", &board);
+    browser.click(".enlarge");
+    browser.finish("thousand");
+    browser.press("Escape");
+    browser.resize(390, 700);
+    for corner in ["0.01, 0.01", "0.99, 0.99"] {
+        browser.point(&format!("pointIn(all('canvas')[0], {corner})"));
+        let fits = "(({ left, right, top, bottom }) => left >= 0 && top >= 0 && left < right && right <= 390 && bottom <= 700)";
+        assert_eq!(browser.eval(&format!("{fits}(boxOf('#tip'))")), true);
+    }
+    browser.click(".enlarge");
+    let sizes =
+        "[boxOf('canvas').width / 40 > 45, document.documentElement.scrollWidth <= innerWidth]";
+    assert_eq!(browser.eval(sizes), json!([true, true]));
+    browser.finish("thousand-phone");
+}
+
+#[test]
+#[ignore = "needs Chromium and ../shared/data"]
+fn a_sparse_search_can_be_seen_on_a_large_map() {
+    let map = "../shared/data/grid/maze512-32-0.map";
+    let options =
+        format!("--scen {map}.scen --instance 3000 --algorithm jps,astar --heuristic octile");
+    let mut browser = open("sparse", &format!("grid compare {map} {options}"), "");
+    go_to(&mut browser, 50);
+    let coloured = "Array.from({ length: 400 }, (_, y) => coloursAcross(0, y / 400)).flat()\
+                    .filter(([red, , blue]) => Math.abs(red - blue) > 50).length";
+    assert!(browser.eval(coloured).as_u64().unwrap() > 500);
+    browser.press("End");
+    browser.finish("sparse");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn work_against_size_has_its_axes_labelled_at_both_ends() {
+    let boards = [30, 100, 3000]
+        .map(|cells| fewest(&format!("snakes generate --cells {cells} --count 4"), "").out);
+    let mut browser = open("growth", "snakes compare -", &boards.concat());
+    let labels = browser.eval("texts('.growth > svg text')");
+    assert!(
+        ["30", "3,000", "3", "333"]
+            .iter()
+            .all(|end| labels.as_array().unwrap().contains(&json!(end))),
+        "{labels}"
+    );
+    browser.eval("all('.growth')[0].scrollIntoView()");
+    browser.finish("growth");
 }

@@ -146,6 +146,8 @@ impl Plugin for Options {
     const ABOUT: &str =
         "Your own graph, as a table, DOT, GraphML and more: the lightest way between two nodes";
     const EXAMPLE: &str = "examples/boards/ferries.csv --from Oban --to Barra";
+    const HEURISTICS: &[(&str, &str)] =
+        &[("landmarks", "A bound from the true distances to 16 far nodes")];
     type Puzzle = Journey;
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Journey>>, PluginError> {

@@ -121,6 +121,12 @@ impl Plugin for Options {
     const ABOUT: &str = "Sliding tiles, from 2x2 to 4x4: the fewest moves to put them in order";
     const EXAMPLE: &str = "eight";
     const BUILT_IN: &[(&str, &str)] = &[("eight", "8 6 7\n2 5 4\n3 0 1")];
+    const HEURISTICS: &[(&str, &str)] = &[
+        ("misplaced", "The tiles that are not at home"),
+        ("manhattan", "The sum of the tiles' distances from home"),
+        ("conflict", "Manhattan, and two moves for each tile that must leave its line"),
+        ("patterns", "Additive pattern databases; up to 34 MB and a few seconds to build"),
+    ];
     type Puzzle = Tiles;
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Tiles>>, PluginError> {

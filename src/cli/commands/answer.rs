@@ -1,13 +1,14 @@
 //! How a search ended, in words and as JSON.
 
 use crate::cli::batch::Job;
-use crate::cli::case::Case;
+use crate::cli::case::{Case, Remarks};
 use crate::cli::error::CliError;
+use crate::cli::second_opinion;
 use crate::cli::status::{Status, stopped_by};
 use crate::report::figures::{bytes, duration};
 use crate::report::records::{number, stats_json};
 use crate::report::words::IDA_MAY_NOT_END;
-use crate::search::{Limit, Stats};
+use crate::search::{Limit, Stats, Watch};
 use crate::study::Strategy;
 use crate::study::catalog::Catalog;
 use crate::study::problem::{AnyOutcome, AnyPath, AnyReport, AnyStop, Resources};
@@ -22,6 +23,7 @@ pub(super) enum Format {
     Words,
     Brief,
     Json,
+    Csv,
 }
 
 impl Format {
@@ -43,10 +45,12 @@ pub(super) struct Answer<'a> {
     is_setup_stopped: bool,
     began: Instant,
     time: Duration,
+    /// Why this search was run in place of the one that was asked for.
+    finding: Option<String>,
 }
 
 /// What a line of JSON has after the keys that they all have.
-pub(super) type Extra = Option<(&'static str, Value)>;
+pub(super) type Extra = Vec<(&'static str, Value)>;
 
 impl<'a> Answer<'a> {
     /// Builds the heuristic, and then starts the search's clock.
@@ -68,7 +72,37 @@ impl<'a> Answer<'a> {
             is_setup_stopped,
             began,
             time: Duration::ZERO,
+            finding: None,
         })
+    }
+
+    /// Runs the search. `watch` began with the work on this instance.
+    pub fn solve(
+        &mut self,
+        limits: &Resources,
+        watch: &Watch,
+        format: Format,
+    ) -> Result<(AnyReport<'a>, Remarks), CliError> {
+        let (report, remarks) = self.case.solve(&self.strategy, limits, format == Format::Words)?;
+        self.read_clock();
+        Ok(self.confirm(&report, &limits.after(watch, 0), format)?.unwrap_or((report, remarks)))
+    }
+
+    /// If `report` needs a second opinion, this becomes the answer of a trusted search.
+    pub fn confirm(
+        &mut self,
+        report: &AnyReport<'_>,
+        limits: &Resources,
+        format: Format,
+    ) -> Result<Option<(AnyReport<'a>, Remarks)>, CliError> {
+        let Some(trusted) = second_opinion::needed(self.catalog, &self.strategy, report) else {
+            return Ok(None);
+        };
+        let doubted = std::mem::replace(self, Self::begin(self.case, trusted, limits)?).strategy;
+        let (report, remarks) = self.case.solve(&self.strategy, limits, format == Format::Words)?;
+        self.read_clock();
+        self.finding = Some(second_opinion::finding(&doubted, &self.strategy, &report));
+        Ok(Some((report, remarks)))
     }
 
     pub fn read_clock(&mut self) {
@@ -81,7 +115,8 @@ impl<'a> Answer<'a> {
 
     /// Says on standard error what the format has no place for, and gives the exit status.
     pub fn conclude(&self, job: &mut Job<'_>, report: &AnyReport<'_>, format: Format) -> Status {
-        if let Some(why) = self.catalog.unsolvable.as_ref().filter(|_| format != Format::Words) {
+        let why = self.catalog.unsolvable.as_ref().or(self.finding.as_ref());
+        if let Some(why) = why.filter(|_| format != Format::Words) {
             job.note(&format!("{}: {why}", self.case.name()));
         }
         report.solution().inspect(|path| self.note_rounding(job, path));
@@ -119,11 +154,16 @@ impl<'a> Answer<'a> {
             (Format::Brief, AnyOutcome::Unsolvable) => writeln!(job, "-1")?,
             (Format::Brief, AnyOutcome::Stopped(_)) => writeln!(job, "?")?,
             (Format::Words, _) => self.write_summary(job, report)?,
+            // A row of another shape would spoil the table.
+            (Format::Csv, _) => {
+                job.note(&format!("{}: {}", self.case.name(), self.verdict(report)))
+            }
         }
         Ok(())
     }
 
     fn write_summary(&self, out: &mut dyn Write, report: &AnyReport<'_>) -> io::Result<()> {
+        self.finding.iter().try_for_each(|finding| writeln!(out, "{}.", printable(finding)))?;
         for found in &report.improvements {
             let bound =
                 self.is_exact().then(|| format!("; none costs less than {}", found.lower_bound));
@@ -134,15 +174,21 @@ impl<'a> Answer<'a> {
                 bound.unwrap_or_default()
             )?;
         }
-        match (&report.outcome, &self.catalog.unsolvable) {
-            (AnyOutcome::Solved(path), _) => writeln!(out, "{}", self.solved(path))?,
-            (AnyOutcome::Unsolvable, Some(why)) => {
-                return writeln!(out, "No solution: {}.", printable(why));
-            }
-            (AnyOutcome::Unsolvable, None) => writeln!(out, "No solution.")?,
-            (AnyOutcome::Stopped(stop), _) => writeln!(out, "{}", self.unfinished(stop))?,
+        writeln!(out, "{}", self.verdict(report))?;
+        if self.catalog.unsolvable.is_some() {
+            Ok(())
+        } else {
+            self.write_counters(out, &report.stats)
         }
-        self.write_counters(out, &report.stats)
+    }
+
+    fn verdict(&self, report: &AnyReport<'_>) -> String {
+        match (&report.outcome, &self.catalog.unsolvable) {
+            (AnyOutcome::Solved(path), _) => self.solved(path),
+            (AnyOutcome::Unsolvable, Some(why)) => format!("No solution: {}.", printable(why)),
+            (AnyOutcome::Unsolvable, None) => "No solution.".to_owned(),
+            (AnyOutcome::Stopped(stop), _) => self.unfinished(stop),
+        }
     }
 
     fn solved(&self, path: &AnyPath<'_>) -> String {
@@ -243,6 +289,7 @@ impl<'a> Answer<'a> {
             }),
             rest: improvements
                 .into_iter()
+                .chain(self.finding.as_deref().map(|finding| ("finding", finding.into())))
                 .chain(extra)
                 .map(|(key, value)| (key.to_owned(), value))
                 .collect(),

@@ -69,11 +69,11 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
         &|case, job| {
             let comparison = compare_on(case.problem(), case.name(), &strategies, job.limits)?;
             comparison.limits().for_each(|limit| _ = job.status(Some(limit)));
-            Ok(comparison)
+            Ok((comparison, case.number()))
         },
-        &mut |comparison, console| {
+        &mut |(comparison, number), console| {
             each.iter_mut()
-                .try_for_each(|each| console.print(&each.add(&comparison, taken == 0)))?;
+                .try_for_each(|each| console.print(&each.add(&comparison, number, taken == 0)))?;
             // Of many instances, the page shows the first on which the rows part ways.
             if is_wrong(&comparison) && !is_wrong(&total) {
                 shown = Some((taken, Pick::FirstWrong, comparison.clone()));
@@ -133,17 +133,17 @@ impl Each {
     }
 
     /// Takes one instance, and gives what can be printed now.
-    fn add(&mut self, comparison: &Comparison, is_first: bool) -> String {
+    fn add(&mut self, comparison: &Comparison, number: usize, is_first: bool) -> String {
         match self {
             Self::Json => {
-                let records = named_records(comparison).into_iter();
+                let records = named_records(comparison, number).into_iter();
                 let lines = Vec::from_iter(records.map(|record| json_line(&record.into())));
                 let rows = Vec::from_iter(lines.iter().map(|line| line.trim_end())).join(",");
                 format!("{}{rows}", if is_first { "{\"rows\":[" } else { "," })
             }
-            Self::Csv => csv_lines(&named_records(comparison), is_first),
+            Self::Csv => csv_lines(&named_records(comparison, number), is_first),
             Self::Table(cells) => {
-                cells.add_instance(comparison);
+                cells.add_instance(comparison, number);
                 String::new()
             }
         }

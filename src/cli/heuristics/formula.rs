@@ -20,7 +20,7 @@ pub(super) enum FormulaError {
     #[error("it is not a formula of names, numbers, brackets and the signs + - * / % ^")]
     Malformed,
 
-    #[error("-a^b can be read in two ways; write -(a^b) or (0-a)^b")]
+    #[error("-a^b can be read in two ways; write -(a^b) or (-a)^b")]
     NegatedPower,
 
     #[error("there is no {name:?}; this puzzle offers {known}")]
@@ -65,6 +65,9 @@ impl Formula {
         }
         // As Python and as a slide would have them.
         let text = text.replace("**", "^").replace('−', "-").replace('×', "*").replace('÷', "/");
+        // The parser forgets brackets, and so could not tell (-2)^2 from -2^2.
+        let text =
+            Vec::from_iter(text.split('(').map(str::trim_start)).join("(").replace("(-", "(0-");
         mathexpr::parse(&text).map(Self).map_err(|error| match error {
             ParseError::UnexpectedTrailingInput(rest) => {
                 FormulaError::Syntax { rest: excerpt(rest.trim()) }

@@ -48,6 +48,11 @@ pub struct Diagram {
     /// The names of the kinds of move. The first is the ordinary one.
     pub(super) kinds: Vec<String>,
     pub(super) stopped: Option<Limit>,
+    /// For one step of a tree: the whole tree, whose first nodes and moves these are. They stand where
+    /// they do there.
+    pub(super) whole: Option<Box<Self>>,
+    /// See [`Lineup::plain_move`](crate::study::Lineup::plain_move).
+    pub(super) plain_move: Option<String>,
     /// The labels that were made last, since many moves have the same.
     recent_labels: Vec<Arc<MoveLabel>>,
 }
@@ -71,7 +76,7 @@ pub(super) struct Node {
     pub is_goal: bool,
     pub is_on_solution: bool,
     pub status: Status,
-    /// Only a tree's nodes have one.
+    /// A tree's nodes have one, and others where a heuristic is shown.
     pub score: Option<Box<NodeScore>>,
 }
 
@@ -88,8 +93,8 @@ pub(super) enum Status {
 pub(super) struct NodeScore {
     /// The number of its expansion, from 1.
     pub order: Option<u64>,
-    /// g, h and f, with every digit.
-    pub numerals: [String; 3],
+    /// Some of g, h and f, each by its name and with every digit.
+    pub numerals: Vec<(&'static str, String)>,
     /// Such as `140 + 253 = 393`.
     pub label: String,
 }
@@ -133,6 +138,19 @@ impl Diagram {
         self.moves.iter().any(|step| step.label.cost.parse().is_ok_and(|cost: f64| cost < 0.0))
     }
 
+    pub(crate) fn states_by_id(&self) -> impl Iterator<Item = StateId> {
+        self.nodes.iter().map(|node| node.state)
+    }
+
+    pub(crate) fn show_estimates(&mut self, estimate: &dyn Fn(StateId) -> Option<Amount>) {
+        for node in &mut self.nodes {
+            node.score = estimate(node.state).map(|h| {
+                let (numerals, label) = (vec![("h", h.numeral())], format!("h = {}", h.short()));
+                Box::new(NodeScore { order: None, numerals, label })
+            });
+        }
+    }
+
     pub(crate) fn set_title(&mut self, title: &str) {
         self.title = clip(title, 200);
     }
@@ -145,8 +163,21 @@ impl Diagram {
         let (nodes, moves, recent_labels) = Default::default();
         let (title, kinds) =
             (clip(title, 200), catalog.move_kinds.iter().map(|&it| it.to_owned()).collect());
-        let (is_chain, summary, stopped) = (false, None, None);
-        Self { view, is_chain, title, summary, nodes, moves, kinds, stopped, recent_labels }
+        let (is_chain, summary, stopped, whole) = (false, None, None, None);
+        let plain_move = catalog.plain_move.map(str::to_owned);
+        Self {
+            view,
+            is_chain,
+            title,
+            summary,
+            nodes,
+            moves,
+            kinds,
+            stopped,
+            whole,
+            plain_move,
+            recent_labels,
+        }
     }
 
     /// Adds an expanded state that is no start, and on no solution. It is one of `count`.

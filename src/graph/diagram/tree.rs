@@ -1,6 +1,6 @@
 //! The tree view: what one search did, rebuilt from its expansions.
 
-use super::{Diagram, NodeScore, Status, View};
+use super::{Diagram, Node, NodeScore, Status, View};
 use crate::model::Moves;
 use crate::search::{Limit, Limits};
 use crate::solver::{Direction, Score};
@@ -35,27 +35,38 @@ impl Diagram {
             strategy,
             &limits.with_max_cost(None),
             title,
+            None,
         )
     }
 
+    /// With a `step`, it is the tree after so many expansions.
     pub(crate) fn of_search(
         problem: &dyn Problem,
         strategy: &Strategy,
         limits: &Resources,
         title: &str,
+        step: Option<u64>,
     ) -> Result<Self, StudyError> {
         let mut tracer = Tracer::start(problem, strategy, limits, Detail::Full)?;
         let mut tree = Tree::default();
         tracer.frontier(usize::MAX).into_iter().for_each(|root| _ = tree.add(root));
         // A search takes one more state from the frontier before it meets the limit on expansions.
-        let mut last_frontier = None;
+        let (mut last_frontier, mut at_step) = (None, None);
         loop {
+            if step == Some(tree.expanded) {
+                at_step = Some((tree.branches.len(), tracer.frontier(usize::MAX)));
+            }
             if tracer.stats().bytes + tree.bytes() > limits.max_memory {
                 tracer.stop(Limit::Memory)?;
             } else if limits.max_expanded.is_some_and(|most| tree.expanded >= most) {
                 last_frontier = Some(tracer.frontier(usize::MAX));
             }
             let Some(expansion) = tracer.next()? else { break };
+            // The step's tree is that of its own round. Before the first, it has only the starts.
+            if expansion.begins_round && at_step.is_some() && tree.expanded > 0 {
+                tracer.stop(Limit::Expanded)?;
+                break;
+            }
             tree.expand(expansion);
         }
         tree.mark_frontier(last_frontier.unwrap_or_else(|| tracer.frontier(usize::MAX)));
@@ -73,11 +84,18 @@ impl Diagram {
                 direction: Direction::Forward,
             });
         }
+        let is_over = report.stopped().is_none() && step >= Some(tree.expanded);
+        if let Some((step, (count, frontier))) = step.zip(at_step).filter(|_| !is_over) {
+            return Ok(tree.at_step(problem, strategy, title, step, count, frontier));
+        }
         report.solution().inspect(|path| tree.mark_solution(path));
 
         let ending = match &report.outcome {
             AnyOutcome::Solved(path) => format!("a solution of cost {}", path.cost().short()),
-            AnyOutcome::Unsolvable => "no solution".to_owned(),
+            AnyOutcome::Unsolvable if problem.catalog().is_trusted(strategy) => {
+                "no solution".to_owned()
+            }
+            AnyOutcome::Unsolvable => "no path found".to_owned(),
             AnyOutcome::Stopped(_) => "not finished".to_owned(),
         };
         let round = tree
@@ -86,7 +104,21 @@ impl Diagram {
             .map(|bound| format!("; the last round, of bound {}", bound.short()));
         let summary = format!("{} expanded, {ending}{}", tree.expanded, round.unwrap_or_default());
         let diagram = tree.to_diagram(problem, problem.catalog().is_informed(strategy), title);
-        Ok(Self { summary: Some(summary), stopped: report.stopped(), ..diagram })
+        let whole = step.map(|_| Box::new(diagram.unmarked()));
+        Ok(Self { summary: Some(summary), stopped: report.stopped(), whole, ..diagram })
+    }
+
+    /// Whether the search of a tree ended with neither a solution nor a state to go on with.
+    pub(crate) fn has_run_out(&self) -> bool {
+        let is_open = |node: &Node| node.is_on_solution || node.status == Status::Frontier;
+        self.stopped.is_none() && self.whole.is_none() && !self.nodes.iter().any(is_open)
+    }
+
+    /// The steps of a tree share a layout, which must not depend on the solution's bolder lines.
+    fn unmarked(&self) -> Self {
+        let mut copy = self.clone();
+        copy.unmark_solution();
+        copy
     }
 
     pub(crate) fn unmark_solution(&mut self) {
@@ -209,6 +241,35 @@ impl<'a> Tree<'a> {
         }
     }
 
+    /// The tree as it was after `step` expansions, with `count` branches and this frontier.
+    fn at_step(
+        mut self,
+        problem: &dyn Problem,
+        strategy: &Strategy,
+        title: &str,
+        step: u64,
+        count: usize,
+        frontier: Vec<AnyVisit<'a>>,
+    ) -> Diagram {
+        let is_informed = problem.catalog().is_informed(strategy);
+        let whole = Some(Box::new(self.to_diagram(problem, is_informed, title)));
+        self.branches.truncate(count.max(1));
+        self.ways.values_mut().for_each(|ways| ways.retain(|&at| at < count));
+        for branch in
+            self.branches.iter_mut().filter(|it| it.order.is_none_or(|order| order > step))
+        {
+            (branch.order, branch.status) = (None, Status::Dropped);
+        }
+        self.mark_frontier(frontier);
+        if step == 0 {
+            self.branches.iter_mut().for_each(|start| start.status = Status::Frontier);
+        }
+        let round =
+            self.bound.as_ref().map(|bound| format!(", in the round of bound {}", bound.short()));
+        let summary = Some(format!("Step {step}{}", round.unwrap_or_default()));
+        Diagram { summary, whole, ..self.to_diagram(problem, is_informed, title) }
+    }
+
     fn to_diagram(&self, problem: &dyn Problem, is_informed: bool, title: &str) -> Diagram {
         let parents = self.branches.iter().map(|branch| branch.parent).collect();
         let mut diagram = Diagram::new(problem.catalog(), View::Tree(parents), title);
@@ -228,7 +289,9 @@ impl<'a> Tree<'a> {
             (node.is_on_solution, node.status) = (branch.is_on_solution, branch.status);
             node.score = Some(Box::new(NodeScore {
                 order: branch.order,
-                numerals: [g, h, f].map(Amount::numeral),
+                numerals: [("g", g), ("h", h), ("f", f)]
+                    .map(|(name, it)| (name, it.numeral()))
+                    .into(),
                 label,
             }));
             if let Some(parent) = branch.parent {

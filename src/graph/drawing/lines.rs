@@ -91,7 +91,9 @@ fn roles(diagram: &Diagram) -> Vec<Role> {
 fn label(diagram: &Diagram, step: &Move, role: Role) -> String {
     let MoveLabel { name, kind, cost, short_cost } = &*step.label;
     let names_cost = [short_cost, cost].iter().any(|n| name.ends_with(&format!(" {n}")));
-    if name.is_empty() || diagram.is_chain || names_cost && role != Role::Arrow {
+    let is_plain =
+        names_cost && name.rsplit_once(' ').map(|it| it.0) == diagram.plain_move.as_deref();
+    if name.is_empty() || is_plain || diagram.is_chain || names_cost && role != Role::Arrow {
         return short_cost.clone();
     }
     let mut label = clip(&printable(name), 40);

@@ -3,7 +3,7 @@
 use super::lines::{self, Line, Role, are_few};
 use super::places::{Flow, Layout};
 use super::sizes::{LINE_HEIGHT, node_size};
-use super::style::{head_length, is_bold};
+use super::style::{head_length, is_bold, stroke};
 use crate::graph::diagram::{Diagram, Move};
 use crate::picture::curve::Curve;
 use crate::picture::geometry::{Point, Size};
@@ -16,19 +16,32 @@ pub struct Drawing {
     pub places: Vec<Point>,
     /// One for each move.
     pub lines: Vec<Line>,
+    /// The top left corner of everything that is drawn, and its size.
+    pub extent: (Point, Size),
 }
 
 impl Drawing {
     /// With `labels_all`, no line goes without a label for lack of room.
     pub fn new(diagram: &Diagram, labels_all: bool) -> Self {
-        let (node_size, mut lines) = (node_size(diagram), lines::choose(diagram, labels_all));
-        let layout = Layout::new(diagram, node_size, &lines);
-        shape(diagram, &layout, &mut lines);
-        Self { node_size, places: layout.places, lines }
+        let whole = diagram.whole.as_deref().unwrap_or(diagram);
+        let (node_size, mut lines) = (node_size(whole), lines::choose(whole, labels_all));
+        let layout = Layout::new(whole, node_size, &lines);
+        shape(whole, &layout, &mut lines);
+        let mut drawing = Self {
+            node_size,
+            places: layout.places,
+            lines,
+            extent: (Point::ORIGIN, Size::default()),
+        };
+        drawing.extent = drawing.measure();
+        drawing.lines.truncate(diagram.moves.len());
+        for (line, step) in drawing.lines.iter_mut().zip(&diagram.moves) {
+            line.stroke = stroke(diagram, step);
+        }
+        drawing
     }
 
-    /// The top left corner of everything that is drawn, and its size.
-    pub fn extent(&self) -> (Point, Size) {
+    fn measure(&self) -> (Point, Size) {
         // A goal's second frame and the number of an expansion stand outside the node.
         let node = Size { x: self.node_size.x + 16.0, y: self.node_size.y + 16.0 };
         let points =

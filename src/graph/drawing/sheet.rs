@@ -18,7 +18,7 @@ impl Diagram {
 
     pub(crate) fn page(&self) -> Page {
         let drawing = Drawing::new(self, false);
-        let (corner, size) = drawing.extent();
+        let (corner, size) = drawing.extent;
         let (mut lines, mut nodes) = (Sketch::default(), Sketch::default());
         for line in drawing.lines.into_iter().filter(|line| line.role != Role::Hidden) {
             let look = Look::Tag { ink: style::label_ink(line.stroke), patch: WHITE };

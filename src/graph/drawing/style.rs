@@ -116,7 +116,8 @@ pub fn head_length(stroke: Stroke) -> f64 {
 /// The lines under the title.
 pub fn captions(diagram: &Diagram) -> Vec<String> {
     let partial = diagram.stopped.map(|limit| format!("PARTIAL: {}", limit.in_words()));
-    let mut scores = diagram.nodes.iter().filter_map(|node| node.score.as_deref());
+    let whole = diagram.whole.as_deref().unwrap_or(diagram);
+    let mut scores = whole.nodes.iter().filter_map(|node| node.score.as_deref());
     let reading = scores.clone().any(|score| score.order.is_some()).then(|| {
         let sums = if scores.any(|score| score.label.contains('+')) {
             ", and sums are g + h = f"

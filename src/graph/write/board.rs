@@ -128,7 +128,8 @@ fn write_scene(scene: &Scene, route: &[Leg], out: &mut dyn Write) -> io::Result<
             (is(Mark::Start), "start", PIECE),
             (is(Mark::Goal) || is(Mark::Target), "goal", VISITED),
         ];
-        let mut attributes = vec![pos(scene.centre(*place)), format!("label={}", label(name))];
+        let text = scene.notes.get(place).map_or(name.clone(), |note| format!("{name}\n{note}"));
+        let mut attributes = vec![pos(scene.centre(*place)), format!("label={}", label(&text))];
         attributes
             .extend(looks.iter().filter(|look| look.0).map(|(_, key, _)| format!("{key}=true")));
         attributes.extend(

@@ -89,15 +89,20 @@ impl Diagram {
             || self.moves.len() > FEW_MOVES
             || self.nodes.iter().any(|node| node.thumbnail.is_some());
         let drawing = Drawing::new(self, !is_pinned);
-        let font = NAME_FONT * if is_pinned { text_scale(drawing.extent().1) } else { 1.0 };
-        let Drawing { node_size: size, places, lines } = drawing;
+        let font = NAME_FONT * if is_pinned { text_scale(drawing.extent.1) } else { 1.0 };
+        let Drawing { node_size: size, places, lines, extent } = drawing;
 
         writeln!(out, "digraph {{")?;
         let (layout, least) = if is_pinned { (PINNED, size) } else { ("rankdir=LR", LEAST_NODE) };
         let heading =
             format!("label={} labelloc=t pad=0.25 {FONT} fontsize={font:.0}", heading(self, font));
+        let canvas = self.whole.as_ref().map(|_| canvas(extent, font));
         let settings = [heading, format!("{layout} outputorder=edgesfirst")];
-        statement(out, "graph", &Vec::from_iter(settings.into_iter().chain(self.partial())))?;
+        statement(
+            out,
+            "graph",
+            &Vec::from_iter(settings.into_iter().chain(self.partial()).chain(canvas)),
+        )?;
         let shape = format!(
             "shape=box width={:.3} height={:.3} margin=\"0.06,0.02\"",
             least.x / INCH,
@@ -151,6 +156,19 @@ impl Diagram {
     }
 }
 
+/// Graphviz would fit each step of a tree to its own nodes. It keeps a given box only for a graph with a
+/// background, so that has a blank one.
+fn canvas((corner, size): (Point, Size), font: f64) -> String {
+    let (heading, margin) = (9.0 * font, ((32.0 * font - size.x) / 2.0).max(0.0));
+    let [low, high] = [corner.plus(-margin, size.y), corner.plus(size.x + margin, -heading)];
+    let middle = position(corner.plus(size.x / 2.0, -heading / 2.0));
+    format!(
+        "bb=\"{},{}\" lp=\"{middle}\" _background=\"c 5 -white\"",
+        position(low),
+        position(high)
+    )
+}
+
 fn node_data(node: &Node) -> Vec<String> {
     let marks = [
         ("start", node.is_start),
@@ -161,8 +179,7 @@ fn node_data(node: &Node) -> Vec<String> {
     let marks = marks.into_iter().filter(|&(_, is_set)| is_set);
     let mut data = Vec::from_iter(marks.map(|(name, _)| format!("{name}=true")));
     if let Some(score) = &node.score {
-        let [g, h, f] = &score.numerals;
-        data.push(format!("g={g} h={h} f={f}"));
+        data.extend(score.numerals.iter().map(|(name, value)| format!("{name}={value}")));
         data.extend(score.order.map(|order| format!("order={order}")));
     }
     data

@@ -34,8 +34,9 @@ impl Diagram {
                 + &data("node_solution", node.is_on_solution)
                 + &data("node_frontier", node.status == Status::Frontier);
             if let Some(score) = &node.score {
-                let keys = ["node_g", "node_h", "node_f"].into_iter();
-                about.extend(keys.zip(&score.numerals).map(|(key, value)| data(key, value)));
+                about.extend(
+                    score.numerals.iter().map(|(name, it)| data(&format!("node_{name}"), it)),
+                );
                 about.extend(score.order.map(|order| data("node_order", order)));
             }
             writeln!(out, r#"    <node id="{id}">{about}</node>"#)?;
@@ -99,6 +100,8 @@ impl Diagram {
         if matches!(self.view, View::Tree(_)) {
             keys.extend(["g", "h", "f"].map(|name| ("node", name, "double")));
             keys.push(("node", "order", "long"));
+        } else if self.nodes.iter().any(|node| node.score.is_some()) {
+            keys.push(("node", "h", "double"));
         }
         keys
     }

@@ -1,10 +1,9 @@
 //! A heat map: a shade and a figure on each square.
 
-use super::squares::{GRID_LINE, block};
+use super::squares::{GRID_LINE, block, footnote};
 use crate::picture::figure::Heat;
-use crate::picture::geometry::{INK, Point, SQUARE, WHITE};
 use crate::picture::sheet::Entry;
-use crate::picture::sketch::{Colour, Label, Look, Paint, Sketch, size_to_fit};
+use crate::picture::sketch::{Colour, Paint, Sketch};
 use crate::picture::{Axis, Spot};
 use crate::text::{rounded, significant};
 
@@ -39,9 +38,7 @@ impl Heat {
             let value = significant(value, 2);
             let text =
                 if (1e-3..1e5).contains(&value) { rounded(value) } else { format!("{value:e}") };
-            let font = size_to_fit(&text, 13.0, SQUARE - 12.0);
-            Label::new(text, Point::within(spot, 0.5, 0.82), font)
-                .look(Look::Tag { ink: INK, patch: WHITE })
+            footnote(spot, text, 13.0)
         });
         Sketch { labels: labels.collect(), ..Sketch::default() }
     }

@@ -23,6 +23,7 @@ pub fn board(scene: &Scene, legs: &[Leg], heat: &Heat) -> Sketch {
         .with(squares::ground(scene))
         .with(foreground(scene, &[]))
         .with(heat.figures())
+        .with(squares::notes(scene))
         .with(route::route(scene, legs))
         .with(marks::marks(scene, 1.0))
 }

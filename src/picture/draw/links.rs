@@ -12,7 +12,7 @@ const RAILS: Colour = "#8a5a2b";
 /// Whether there are so many links that, drawn in full, they would hide the board and each other.
 fn is_crowded(scene: &Scene) -> bool {
     let squares = (scene.columns * scene.rows) as usize;
-    scene.links.len() > (squares / 4).clamp(6, 300)
+    scene.links.len() > (squares / 4).clamp(6, 60)
 }
 
 /// The curve that a link follows. Thin ones bow, so that those along one line stay apart.

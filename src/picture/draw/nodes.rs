@@ -101,8 +101,9 @@ pub fn names(scene: &Scene) -> Sketch {
         .iter()
         .for_each(|&(centre, _)| placer.taken.add(centre, Size::square(2.0 * radius), 0));
     roads.iter().for_each(|road| placer.taken.add_curve(&road.curve(scene), 6.0, 0));
-    for (centre, name) in &scene.nodes {
-        let label = Label::new(text::excerpt(name), *centre, 18.0).look(Look::Haloed(INK));
+    for (node, (centre, name)) in scene.nodes.iter().enumerate() {
+        let note = scene.notes.get(&node).map_or(String::new(), |note| format!(" ({note})"));
+        let label = Label::new(text::excerpt(name) + &note, *centre, 18.0).look(Look::Haloed(INK));
         placer.put(
             label,
             radius + 4.0,

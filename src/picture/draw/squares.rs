@@ -1,6 +1,8 @@
 //! A grid: its floor, ground, pieces and the names of its squares.
 
-use crate::picture::geometry::{FLOOR, INK, PIECE, Point, SQUARE, STANDS_OUT, Size, VISITED};
+use crate::picture::geometry::{
+    FLOOR, INK, PIECE, Point, SQUARE, STANDS_OUT, Size, VISITED, WHITE,
+};
 use crate::picture::sketch::{Colour, Label, Look, Paint, Shape, Sketch, size_to_fit};
 use crate::picture::{Ground, Scene, Spot};
 
@@ -66,6 +68,20 @@ pub fn pieces(scene: &Scene, moved: &[usize], font: f64) -> Sketch {
         pieces.labels.push(Label::new(&piece.label, middle, font));
     }
     pieces
+}
+
+/// A text on a white patch at the foot of a square.
+pub fn footnote(spot: Spot, text: String, size: f64) -> Label {
+    let font = size_to_fit(&text, size, SQUARE - 12.0);
+    Label::new(text, Point::within(spot, 0.5, 0.82), font)
+        .look(Look::Tag { ink: INK, patch: WHITE })
+}
+
+pub fn notes(scene: &Scene) -> Sketch {
+    let size = if scene.has_labels() { 13.0 } else { 20.0 };
+    let notes = scene.notes.iter().filter(|_| scene.nodes.is_empty());
+    let labels = notes.map(|(&place, note)| footnote(scene.spot(place), note.clone(), size));
+    Sketch { labels: labels.collect(), ..Sketch::default() }
 }
 
 /// Each in the top left of its square, which leaves the top right to a link's tag.

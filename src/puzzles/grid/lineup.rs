@@ -36,7 +36,7 @@ impl Trip {
             .threaded();
         lineup = if self.map.has_diagonals {
             let jumping = Method::informed("jps", Finds::LeastCost, |setup| jps(setup.heuristic()));
-            lineup.method(jumping.quicker_form_of("astar")).prefer_method("jps")
+            lineup.method(jumping.with_ties().quicker_form_of("astar")).prefer_method("jps")
         } else {
             lineup.unit_costs().shared_heuristic("manhattan", |_| Ok((self.manhattan(), 0)))
         };

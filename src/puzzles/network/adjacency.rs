@@ -14,6 +14,7 @@ pub(super) struct Graph {
     pub decimals: Option<u32>,
     /// For whole weights, the sum from which `f64` may drop a digit, if a path could be that heavy.
     pub first_rounded_sum: Option<f64>,
+    pub has_equal_weights: bool,
     /// A hash of the arcs.
     pub fingerprint: u64,
 }
@@ -37,12 +38,21 @@ impl Graph {
         // A power of 2 that divides every weight takes up none of the digits.
         let bits = weights.clone().fold(0, |bits, weight| bits | weight as u64);
         let limit = 2_f64.powi((f64::MANTISSA_DIGITS + bits.trailing_zeros()) as i32);
+        let has_equal_weights = network.arcs.iter().all(|arc| arc.2 == network.arcs[0].2);
         let first_rounded_sum =
             (decimals == Some(0) && weights.sum::<f64>() >= limit).then_some(limit);
         let fingerprint = network.arcs.iter().fold(0, |hash, &(from, to, weight)| {
             FixedState::default().hash_one((hash, from, to, weight.to_bits()))
         });
-        Self { network, outgoing, incoming, decimals, first_rounded_sum, fingerprint }
+        Self {
+            network,
+            outgoing,
+            incoming,
+            decimals,
+            first_rounded_sum,
+            has_equal_weights,
+            fingerprint,
+        }
     }
 
     #[inline(always)]

@@ -131,6 +131,9 @@ impl Journey {
                 let landmarks = landmarks(limits)?;
                 Ok((landmarks.heuristic(self)?, landmarks.bytes()))
             })
+            .equal_costs(self.graph.has_equal_weights)
+            .plain_move("go")
+            .measure("arcs", self.network().arcs.len() as u64)
             .prefer_method("dijkstra")
             .threaded()
             .reversible()

@@ -29,10 +29,14 @@ impl Board {
             .word_moves()
             .threaded()
             .size(self.cells().into())
+            .measure("jumps", self.jumps().len() as u64)
             .drawn();
         // Setting up `relaxed` takes about as long as a whole blind search.
         if self.rules().cost == Scoring::Pips {
-            return lineup.cost_unit("pip").prefer_method("dijkstra");
+            return lineup
+                .equal_costs(self.rules().faces == 1)
+                .cost_unit("pip")
+                .prefer_method("dijkstra");
         }
         lineup.unit_costs().cost_unit("throw").prefer_method(if self.suits_words() {
             "bit-bfs"

@@ -76,7 +76,7 @@ fn answer(subject: &Subject<'_>) -> String {
     if rows.iter().any(|row| row.unsolvable > 0) {
         "There is no solution: no goal can be reached from the start.".to_owned()
     } else {
-        "No solution is known, as no search finished within the limits.".to_owned()
+        "No solution is known, as no trusted search finished within the limits.".to_owned()
     }
 }
 

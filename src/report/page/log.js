@@ -107,11 +107,21 @@ class Log {
     return { g, h, f };
   }
 
-  // The entry that stands for a place after a step, and the step that expanded it. Either may be -1.
-  entryAt(place, step) {
-    const count = this.entriesAfter[step];
-    const entry = this.place.subarray(0, count).lastIndexOf(place);
-    return { entry, expandedAt: entry < 0 ? -1 : this.expanded.lastIndexOf(entry, step) };
+  // For each direction that has reached a place after a step: its latest entry there, and the step
+  // that expanded that, or -1.
+  waysTo(place, step) {
+    const places = this.place.subarray(0, this.entriesAfter[step]), ways = new Map();
+    const most = this.isBidirectional ? 2 : 1, before = entry => entry > 0 ? places.lastIndexOf(place, entry - 1) : -1;
+    for (let entry = before(places.length); entry >= 0 && ways.size < most; entry = before(entry)) {
+      const direction = this.has(entry, IS_BACKWARD);
+      if (!ways.has(direction)) ways.set(direction, { entry, expandedAt: this.expanded.lastIndexOf(entry, step) });
+    }
+    return [...ways.values()].reverse();
+  }
+
+  // The goals are among the first entries, so this is known once the first step is read.
+  get isBidirectional() {
+    return this.flags.some(flags => flags & IS_BACKWARD);
   }
 
   boundAt(step) {

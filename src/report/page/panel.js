@@ -30,11 +30,7 @@ class Panel {
 
   // The entry that was just expanded, or -1 before the search and after it.
   get current() {
-    return this.timeline.now > this.run.steps || this.isAtLastFrame ? -1 : this.log.expanded[this.shading.step];
-  }
-
-  get isAtLastFrame() {
-    return this.isFinished && this.timeline.now === this.timeline.last;
+    return this.timeline.now > this.run.steps ? -1 : this.log.expanded[this.shading.step];
   }
 
   // Prepares for the size that the canvas has on the screen.
@@ -104,17 +100,14 @@ class Panel {
     const { scene, log } = this, box = this.canvas.getBoundingClientRect(), [across, down] = scene.extent;
     const place = scene.placeAt((x - box.left) / box.width * across, (y - box.top) / box.height * down, 12 * across / box.width);
     if (place < 0 || !this.shading) return null;
-    const { entry, expandedAt } = log.entryAt(place, this.shading.step), name = scene.name(place);
-    if (entry < 0 || expandedAt < 0 && !this.run.hasFrontier) {
-      return `${name}: ${this.run.hasFrontier ? "not reached" : "not expanded"}`;
-    }
-    const parent = log.parent(entry);
-    return [
+    const ways = log.waysTo(place, this.shading.step).filter(way => way.expandedAt >= 0 || this.run.hasFrontier);
+    const name = scene.name(place);
+    if (ways.length === 0) return `${name}: ${this.run.hasFrontier ? "not reached" : "not expanded"}`;
+    return ways.flatMap(({ entry, expandedAt }) => [
       `${name}: ${expandedAt < 0 ? "in the frontier" : `expanded at step ${grouped(expandedAt)}`}`,
       this.figures(entry),
-      parent < 0 ? "no parent" : `parent ${scene.name(parent)}`,
+      log.parent(entry) < 0 ? "no parent" : `parent ${scene.name(log.parent(entry))}`,
       ...(log.has(entry, IS_BACKWARD) ? ["searching back from the goal"] : []),
-    ].join("\n");
+    ]).join("\n");
   }
 }
-

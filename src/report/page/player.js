@@ -10,12 +10,12 @@ function startPlayer({ show, next, delay }) {
     slider.value = step;
     clock.textContent = show(slider.valueAsNumber);
     slider.setAttribute("aria-valuetext", clock.textContent);
+    if (timer === null) play.textContent = slider.value === slider.max ? "▶ Replay" : "▶ Play";
   }
 
   function pause() {
     clearInterval(timer);
     timer = null;
-    play.textContent = "Play";
   }
 
   function stepBy(count) {
@@ -24,12 +24,12 @@ function startPlayer({ show, next, delay }) {
   }
 
   play.addEventListener("click", () => {
-    if (timer !== null) return pause();
+    if (timer !== null) return stepBy(0);
     if (slider.value === slider.max) goTo(0);
     play.textContent = "Pause";
     timer = setInterval(() => {
       goTo(next(slider.valueAsNumber));
-      if (slider.value === slider.max) pause();
+      if (slider.value === slider.max) stepBy(0);
     }, delay);
   });
   back.addEventListener("click", () => stepBy(-1));

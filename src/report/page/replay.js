@@ -46,7 +46,7 @@ function showTip() {
   const { clientWidth, clientHeight } = document.documentElement;
   const isLow = pointer.y + 18 + tip.offsetHeight > clientHeight;
   tip.style.left = `${Math.max(0, Math.min(pointer.x + 14, clientWidth - tip.offsetWidth - 4))}px`;
-  tip.style.top = `${isLow ? pointer.y - 10 - tip.offsetHeight : pointer.y + 18}px`;
+  tip.style.top = `${Math.max(0, isLow ? pointer.y - 10 - tip.offsetHeight : pointer.y + 18)}px`;
 }
 
 function point(at) {
@@ -58,6 +58,10 @@ function enlarge(figure, isEnlarged) {
   figure.classList.toggle("enlarged", isEnlarged);
   figure.querySelector(".enlarge").textContent = isEnlarged ? "Shrink" : "Enlarge";
   figure.scrollIntoView({ block: isEnlarged ? "start" : "nearest" });
+  // An enlarged board may be larger than its window, which then begins at the start.
+  const [frame, board] = [".window", ".board"].map(part => figure.querySelector(part));
+  const [across, down] = sceneData.start;
+  frame.scrollTo(across * board.clientWidth - frame.clientWidth / 2, down * board.clientHeight - frame.clientHeight / 2);
 }
 
 function connect(panel) {
@@ -94,7 +98,7 @@ startPlayer({
   next: step => Math.max(step + 1, timeline.stepAt(timeline.share(step) + 1 / FRAMES)),
   delay: Math.min(600, Math.max(50, 12_000 / timeline.last)),
 });
-addEventListener("scroll", () => point(null));
+addEventListener("scroll", () => point(null), { capture: true });
 addEventListener("keydown", event => {
   if (event.key === "Escape") section.querySelectorAll(".enlarged").forEach(figure => enlarge(figure, false));
 });

@@ -75,6 +75,8 @@ impl<'a> Replay<'a> {
         }
 
         let why = cut.map(|limit| format!("recording it was stopped by {}", cause(limit)));
+        let is_hopeless = cut.is_none() && !log.is_full && log.expansions < row.stats.expanded;
+        let why = why.or(is_hopeless.then(|| "it goes on long after the others".to_owned()));
         let why = why.or(log.is_full.then(|| "a page has no room for more".to_owned()));
         let steps = log.expansions;
         let shortfall = why.map(|why| format!("The replay ends at {}: {why}.", grouped(steps)));
@@ -98,14 +100,19 @@ impl<'a> Replay<'a> {
         // Text in a picture needs room, which goes by the picture's own width.
         let has_text = scene.has_labels() || scene.has_named_nodes();
         let least = if has_text { (0.55 * scene.extent().x).clamp(270.0, 560.0) } else { 360.0 };
+        let legible = if has_text { (0.8 * scene.extent().x).min(3600.0) } else { 0.0 };
         let body = [
+            markup::paragraph(
+                "hint",
+                "This is how each search ended. Press Replay to watch them from the start, or drag the slider.",
+            ),
             markup::controls("expansion", last, last),
             self.legend(),
             format!(
                 "<svg class=\"parts\" aria-hidden=\"true\"><defs><g id=\"marks\">{marks}</g></defs></svg>\n"
             ),
             format!(
-                "<div class=\"panels\" style=\"--least:{least:.0}px;{}\">\n{panels}</div>\n",
+                "<div class=\"panels\" style=\"--least:{least:.0}px;--legible:{legible:.0}px;{}\">\n{panels}</div>\n",
                 markup::fitting(scene.extent())
             ),
             "<div id=\"tip\" role=\"tooltip\" hidden></div>\n".to_owned(),
@@ -195,10 +202,13 @@ impl<'a> Replay<'a> {
         let short = |length: f64| (length * 10.0).round() / 10.0;
         let node =
             |(Point { x, y }, text): &(Point, String)| json!([short(*x), short(*y), name(text)]);
+        let start = scene.marks.iter().find(|(_, marks)| marks.contains(&Mark::Start));
+        let start = start.map_or(Point::ORIGIN, |(&place, _)| scene.centre(place));
         json!({
             "columns": scene.columns,
             "rows": scene.rows,
             "extent": [scene.extent().x, scene.extent().y],
+            "start": [start.x / scene.extent().x, start.y / scene.extent().y],
             "ramp": RAMP,
             "frontier": self.frontier_colour(),
             "sheet": self.saved_sheet(),
@@ -222,14 +232,15 @@ impl Panel<'_> {
         let (class, answer) = match (mistake(row), row.limit) {
             (Some(mistake), _) => ("wrong", mistake),
             (None, Some(limit)) => ("stopped", format!("stopped by {}", cause(limit))),
-            (None, None) if row.solved == 0 => ("right", "no solution".to_owned()),
+            (None, None) if row.unsolvable > 0 => ("right", "no solution".to_owned()),
+            (None, None) if row.solved == 0 => ("stopped", "no path found".to_owned()),
             (None, None) => ("right", amount(row.cost, instance(row))),
         };
         format!(
             "<figure class=\"{class}\">\n<figcaption><b>{name}</b> <span class=\"answer\">{}</span>\
              <span class=\"status\">{} expanded</span></figcaption>\n\
-             <div class=\"board\"><canvas role=\"img\" aria-label=\"The search by {name}\"></canvas>\
-             <svg viewBox=\"0 0 {width} {height}\" aria-hidden=\"true\"><use href=\"#marks\"/></svg></div>\n\
+             <div class=\"window\"><div class=\"board\"><canvas role=\"img\" aria-label=\"The search by {name}\"></canvas>\
+             <svg viewBox=\"0 0 {width} {height}\" aria-hidden=\"true\"><use href=\"#marks\"/></svg></div></div>\n\
              <div class=\"tools\"><button class=\"enlarge\">Enlarge</button>\
              <button class=\"save\">Save as SVG</button></div>{}\n</figure>\n",
             escape_markup(&answer),

@@ -42,9 +42,8 @@ pub fn record<'a>(
             figures: [g, h, f].map(Amount::value),
             is_backward: *direction == Direction::Backward,
         };
-    // A row that was stopped is stopped at the same expansion again.
-    let mut limits = subject.limits.clone();
-    limits.max_expanded = row.limit.map(|_| row.stats.expanded).or(limits.max_expanded);
+    let (mut limits, shown) = (subject.limits.clone(), shown_expansions(subject, row));
+    limits.max_expanded = row.limit.map(|_| shown).or(limits.max_expanded);
     let mut tracer = Tracer::start(subject.problem, &row.strategy, &limits, Detail::States)?;
     tracer.frontier(MAX_ROOTS).iter().for_each(|root| log.offer(way(root)));
     while !log.is_full
@@ -64,16 +63,23 @@ pub fn record<'a>(
     } else {
         Some(tracer.finish()?)
     };
-    let cut = report
-        .as_ref()
-        .and_then(AnyReport::stopped)
-        .filter(|_| log.expansions < row.stats.expanded);
+    let cut = report.as_ref().and_then(AnyReport::stopped).filter(|_| log.expansions < shown);
     let solution = match report.as_ref().and_then(AnyReport::solution) {
         Some(path) => Some(Ok(path.clone())),
         None if row.solved > 0 => solve(subject, &row.strategy)?,
         None => None,
     };
     Ok(Recording { log, cut, solution })
+}
+
+/// A stopped search that remembers no states would take up nearly all of the slider, so it is shown for
+/// only as long as the longest other search.
+fn shown_expansions(subject: &Subject<'_>, row: &Row) -> u64 {
+    let is_hopeless =
+        |row: &Row| row.stopped > 0 && subject.problem.catalog().is_memoryless(&row.strategy);
+    let others = subject.shown.rows.iter().filter(|other| !is_hopeless(other));
+    let longest = others.map(|other| other.stats.expanded).max().filter(|_| is_hopeless(row));
+    longest.map_or(row.stats.expanded, |longest| longest.min(row.stats.expanded))
 }
 
 /// A cheapest solution of those that were found, by the search that found it soonest.

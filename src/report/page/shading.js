@@ -63,6 +63,7 @@ class Shading {
     this.allWaiting = 0;
     this.step = 0;
     panel.log.readTo(0);
+    this.isBidirectional = panel.log.isBidirectional;
     this.countOffers(0, panel.log.entriesAfter[0], 1);
   }
 
@@ -94,8 +95,11 @@ class Shading {
   }
 
   tone(cell) {
-    if (this.waiting[cell] > 0 && this.panel.run.hasFrontier) return TONES + 1;
-    return this.firstExpanded[cell] > 0 ? this.panel.timeline.tone(this.firstExpanded[cell]) : 0;
+    const isExpanded = this.firstExpanded[cell] > 0;
+    // A place that one side has expanded stays so when the other side reaches it.
+    const waits = this.waiting[cell] > 0 && !(isExpanded && this.isBidirectional);
+    if (waits && this.panel.run.hasFrontier) return TONES + 1;
+    return isExpanded ? this.panel.timeline.tone(this.firstExpanded[cell]) : 0;
   }
 
   // Each colour in use, with SVG path data for its places.
@@ -117,6 +121,29 @@ class Shading {
     return canvas;
   }
 
+  // A search that touches little of a raster scene would be lost in it, so its cells become dots
+  // that together cover up to a twentieth of the picture.
+  paintDots(context) {
+    const { width, height } = context.canvas, [columns, rows] = this.size;
+    const radius = Math.min(Math.sqrt(width * height / 60 / this.panel.log.place.length), width / 130);
+    if (radius < Math.max(1.2, 0.7 * width / columns)) return;
+    const dots = PALETTE.map(() => new Path2D());
+    for (let cell = 0; cell < this.count; cell++) {
+      const tone = this.tone(cell);
+      if (tone === 0) continue;
+      const [x, y] = [(cell % columns + 0.5) * width / columns, (Math.floor(cell / columns) + 0.5) * height / rows];
+      dots[tone].moveTo(x + radius, y);
+      dots[tone].arc(x, y, radius, 0, 2 * Math.PI);
+    }
+    // The outlines go under all the dots, so that dots which touch share one.
+    Object.assign(context, { strokeStyle: "#5c3a00", lineWidth: radius / 1.5 });
+    dots.forEach(path => context.stroke(path));
+    PALETTE.forEach((colour, tone) => {
+      context.fillStyle = `rgb(${colour})`;
+      context.fill(dots[tone]);
+    });
+  }
+
   // Paints all of a canvas, with a raster map's ground.
   paint(context) {
     const { scene } = this.panel, { width, height } = context.canvas;
@@ -136,6 +163,7 @@ class Shading {
     }
     context.globalAlpha = 1;
     if (scene.ground) draw(scene.cover(WALL, ...this.size));
+    if (scene.isRaster) this.paintDots(context);
     context.restore();
   }
 }

@@ -13,19 +13,20 @@ pub(super) fn methods<'p, P: Moves + 'p>() -> Vec<Method<'p, P>> {
     let methods = [
         Method::blind("bfs", FewestMoves, |_| bfs()),
         // A blind method's heuristic is zero. So this is the very code of A*, and compiled once.
-        Method::blind("dijkstra", LeastCost, |s| astar(s.heuristic())),
-        Method::informed("astar", LeastCost, |s| astar(s.heuristic())),
+        Method::blind("dijkstra", LeastCost, |s| astar(s.heuristic())).with_ties(),
+        Method::informed("astar", LeastCost, |s| astar(s.heuristic())).with_ties(),
         Method::informed("weighted-astar", WithinWeight, |s| {
             weighted_astar(s.heuristic(), s.weight())
-        }),
-        Method::informed("greedy", AnySolution, |s| greedy(s.heuristic())),
+        })
+        .with_ties(),
+        Method::informed("greedy", AnySolution, |s| greedy(s.heuristic())).with_ties(),
         Method::informed("ida", LeastCost, |s| ida(s.heuristic())).memoryless(),
         Method::informed("ida-table", LeastCost, |s| ida_table(s.heuristic()))
             .memoryless()
             .on_request(),
         Method::blind("dfs", AnySolution, |_| dfs()).on_request(),
         Method::blind("iddfs", FewestMoves, |_| iddfs()).memoryless().on_request(),
-        Method::informed("anytime", LeastCost, |s| anytime(s.heuristic())).on_request(),
+        Method::informed("anytime", LeastCost, |s| anytime(s.heuristic())).with_ties().on_request(),
         Method::informed("beam", AnySolution, |s| beam(s.heuristic(), s.width()))
             .with_width()
             .on_request(),

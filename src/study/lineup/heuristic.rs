@@ -1,5 +1,6 @@
 //! A heuristic that is built when first needed, within the limits of the search that needs it.
 
+use crate::study::error::StudyError;
 use crate::{Halt, Limit, Limits, Moves};
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -15,12 +16,16 @@ type Builder<'p, P> = dyn Fn(&Limits<<P as Moves>::Cost>) -> Result<Built<'p, P>
 
 pub(crate) struct Heuristic<'p, P: Moves> {
     pub build: Box<Builder<'p, P>>,
+    /// For one that the user gave: its value before that is made a cost, or why it has none.
+    pub as_written: Option<AsWritten<'p, P::State>>,
     built: OnceCell<Built<'p, P>>,
     /// What stopped the last set-up, and the memory and time that it was allowed.
     stopped: Cell<Option<(Limit, Allowance)>>,
     /// The time that the set-up took, until a search has counted it against its timeout.
     uncounted_time: Cell<Duration>,
 }
+
+type AsWritten<'p, S> = Rc<dyn Fn(&S) -> Result<f64, StudyError> + 'p>;
 
 type Allowance = (usize, Option<Duration>);
 
@@ -36,6 +41,7 @@ impl<'p, P: Moves> Heuristic<'p, P> {
     pub fn new(build: Box<Builder<'p, P>>) -> Self {
         Self {
             build,
+            as_written: None,
             built: OnceCell::new(),
             stopped: Cell::new(None),
             uncounted_time: Cell::default(),
@@ -72,7 +78,6 @@ impl<'p, P: Moves> Heuristic<'p, P> {
     }
 
     /// Its estimate, once it is built.
-    #[cfg(feature = "cli")]
     pub fn estimate(&self, state: &P::State) -> Option<P::Cost> {
         self.built.get().map(|built| (built.estimate)(state))
     }

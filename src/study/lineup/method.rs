@@ -44,6 +44,7 @@ impl<'p, P: Moves> Method<'p, P> {
             is_memoryless: false,
             is_built_in: false,
             takes_width: false,
+            takes_ties: false,
             quicker_than: None,
             is_threaded: false,
         };
@@ -75,6 +76,12 @@ impl<'p, P: Moves> Method<'p, P> {
     /// Says that it takes a [width](Setup::width).
     pub fn with_width(self) -> Self {
         Self { about: Algorithm { takes_width: true, ..self.about }, ..self }
+    }
+
+    /// Says that it takes its states from the store's open list, so that a strategy can choose the
+    /// [rule for ties](crate::solver::Ties).
+    pub fn with_ties(self) -> Self {
+        Self { about: Algorithm { takes_ties: true, ..self.about }, ..self }
     }
 
     /// Says that it is a quicker form of the algorithm of this name. Where it is the default, a

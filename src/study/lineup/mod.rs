@@ -7,7 +7,6 @@ mod heuristic;
 mod method;
 mod parts;
 mod running;
-#[cfg(feature = "cli")]
 pub(crate) mod users;
 
 pub use method::{Method, Setup};
@@ -111,6 +110,12 @@ impl<'p, P: Moves> Lineup<'p, P> {
     /// Declares that every move costs 1, so that BFS finds the least cost.
     pub fn unit_costs(mut self) -> Self {
         self.catalog.has_unit_costs = true;
+        self.equal_costs(true)
+    }
+
+    /// Says whether every move costs the same, whatever that is. BFS then finds the least cost too.
+    pub fn equal_costs(mut self, are_equal: bool) -> Self {
+        self.catalog.has_equal_costs = are_equal;
         self
     }
 
@@ -225,6 +230,20 @@ impl<'p, P: Moves> Lineup<'p, P> {
     /// against it. Otherwise the size is the count of the puzzle's numbering, if it has one.
     pub fn size(mut self, size: u64) -> Self {
         self.catalog.size = Some(size);
+        self
+    }
+
+    /// Gives a further figure of this instance, such as its number of jumps. `compare --each` has a
+    /// column for it.
+    pub fn measure(mut self, name: &'static str, value: u64) -> Self {
+        self.catalog.measures.push((name, value));
+        self
+    }
+
+    /// Says that a move whose name is this word and its cost, such as `go 140`, has no name of its
+    /// own. Pictures label it with the cost alone.
+    pub fn plain_move(mut self, word: &'p str) -> Self {
+        self.catalog.plain_move = Some(word);
         self
     }
 

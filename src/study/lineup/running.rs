@@ -3,7 +3,7 @@
 use super::Lineup;
 use super::heuristic::{Built, Heuristic};
 use super::method::Setup;
-use crate::solver::{Context, Held, Solver, Step, StoreOf};
+use crate::solver::{Context, Held, Solver, Step, StoreOf, Ties, with_ties};
 use crate::study::error::StudyError;
 use crate::study::strategy::Strategy;
 use crate::{Cost, Halt, Limits, Moves, Outcome, PathOf, Report, ReportOf, Search};
@@ -42,7 +42,7 @@ impl<'p, P: Moves> Lineup<'p, P> {
             return Ok(Report::unsolvable(self.puzzle.start()));
         }
         let whole = search.limits().clone();
-        let (solver, guide) = self.prepare(strategy, &whole)?;
+        let (solver, guide) = self.prepare(strategy, &whole, false)?;
         let bytes = guide.bytes();
         let result = search.set_limits(guide.limits).solve(self.puzzle, solver);
         search.set_limits(whole);
@@ -56,13 +56,15 @@ impl<'p, P: Moves> Lineup<'p, P> {
         strategy: &Strategy,
         limits: &Limits<P::Cost>,
     ) -> Result<BoxedSolver<'p, P>, StudyError> {
-        Ok(self.prepare(strategy, limits)?.0)
+        Ok(self.prepare(strategy, limits, false)?.0)
     }
 
+    /// If it `is_shown`, the solver's frontier is quick to read.
     pub(crate) fn prepare(
         &self,
         strategy: &Strategy,
         limits: &Limits<P::Cost>,
+        is_shown: bool,
     ) -> Result<(BoxedSolver<'p, P>, Guide<'_, 'p, P>), StudyError> {
         self.catalog.validate(strategy)?;
         let guide = match self.guide(strategy, limits)? {
@@ -79,7 +81,23 @@ impl<'p, P: Moves> Lineup<'p, P> {
         let method = self.methods.iter().rfind(|method| method.about.name == strategy.name());
         let method = method.expect("the catalog lists only the line-up's methods");
         let setup = Setup::new(strategy, guide.built.map(|built| built.estimate.clone()));
-        Ok(((method.make)(setup), guide))
+        let (solver, name) = ((method.make)(setup), self.name_state.clone());
+        let ties =
+            strategy.ties.filter(|_| method.about.takes_ties).or(is_shown.then(Ties::default));
+        Ok(match ties {
+            Some(ties) => (Box::new(with_ties(solver, ties, move |state| name(state))), guide),
+            None => (solver, guide),
+        })
+    }
+
+    /// The place in the catalog of the heuristic with this name, if the user gave it and the puzzle's
+    /// costs would lose its fractions.
+    pub(crate) fn fractional(&self, heuristic: &str) -> Option<usize> {
+        let are_whole = P::Cost::floor_of(0.5).to_f64() == 0.0;
+        self.catalog
+            .heuristics
+            .iter()
+            .position(|it| it.name == heuristic && it.is_users && are_whole)
     }
 
     /// Builds the strategy's heuristic, or gives what kept it from being built.
@@ -114,8 +132,11 @@ impl<'p, P: Moves> Lineup<'p, P> {
         report.solution().map_or(Ok(()), |path| self.check_unit_costs(path))?;
         report.stats.bytes += bytes;
         if let Outcome::Stopped(stop) = &mut report.outcome {
-            // Only an exact search proves a lower bound. If it counts moves, they each cost 1.
-            let of_moves = stop.least_moves.map(|moves| P::Cost::floor_of(moves as f64));
+            // Only an exact search proves a lower bound. A count of moves is one where each costs 1.
+            let of_moves = stop
+                .least_moves
+                .filter(|_| self.catalog.has_unit_costs)
+                .map(|moves| P::Cost::floor_of(moves as f64));
             stop.lower_bound = stop.lower_bound.or(of_moves).filter(|_| self.is_exact(strategy));
         }
         Ok(report)

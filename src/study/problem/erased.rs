@@ -1,8 +1,11 @@
 //! The views, implemented for a line-up. This is compiled for each puzzle, so it only forwards.
 
+use super::fractional::Fractional;
 use super::views::*;
 use crate::picture::{Place, Scene, Spot};
+use crate::search::{Improvement, Stop, check_moves};
 use crate::solver::{Arrival, Direction, Event, Score, Solver, Visit, starts};
+use crate::store::Held;
 use crate::study::catalog::Catalog;
 use crate::study::error::StudyError;
 use crate::study::lineup::Lineup;
@@ -10,20 +13,23 @@ use crate::study::space::StateSet;
 use crate::study::strategy::Strategy;
 use crate::text::Amount;
 use crate::{Budget, Halt, Limit, Limits, Moves, Numbering, Outcome, PathOf, Progress};
+use crate::{Cost, Path, Report, SearchError};
 use crate::{ReportOf, Run, Search, Stats};
 use std::borrow::Borrow;
 use std::cell::RefCell;
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
 pub(crate) struct Erased<'l, 'p, P: Moves> {
     pub lineup: &'l Lineup<'p, P>,
     max_cost: Option<P::Cost>,
     ids: RefCell<StateSet<P::State>>,
+    selected: RefCell<Option<P::State>>,
 }
 
 impl<'l, 'p, P: Moves> Erased<'l, 'p, P> {
     pub fn new(lineup: &'l Lineup<'p, P>, max_cost: Option<P::Cost>) -> Self {
-        Self { lineup, max_cost, ids: RefCell::default() }
+        Self { lineup, max_cost, ids: RefCell::default(), selected: RefCell::default() }
     }
 
     pub fn limits(&self, resources: &Resources) -> Limits<P::Cost> {
@@ -60,6 +66,72 @@ impl<'l, 'p, P: Moves> Erased<'l, 'p, P> {
             expanded: found.expanded,
         });
         AnyReport { outcome, stats: report.stats, improvements: improvements.collect() }
+    }
+
+    /// Runs a strategy as the line-up does, but with a user's estimates as they were written.
+    pub fn run(
+        &self,
+        strategy: &Strategy,
+        search: &mut Search<P::State, P::Cost>,
+    ) -> Result<ReportOf<P>, StudyError> {
+        match self.fractional(strategy, search.limits(), false)? {
+            Some((run, bytes)) => self.lineup.finish(strategy, self.replay(run.solve()?)?, bytes),
+            None => self.lineup.run(strategy, search),
+        }
+    }
+
+    /// The search to run in place of the typed one, if that would round the estimates down. With it
+    /// come the bytes of its heuristic's tables.
+    fn fractional(
+        &self,
+        strategy: &Strategy,
+        limits: &Limits<P::Cost>,
+        is_shown: bool,
+    ) -> Result<Option<(Fractional<'_>, usize)>, StudyError> {
+        let (lineup, catalog) = (self.lineup, &self.lineup.catalog);
+        let is_built_in = catalog.algorithm(strategy.name())?.is_built_in;
+        let heuristic = catalog.heuristic_to_build(strategy)?.filter(|_| is_built_in);
+        let Some(heuristic) = heuristic.and_then(|name| lineup.fractional(name)) else {
+            return Ok(None);
+        };
+        Ok(lineup.guide(strategy, limits)?.ok().map(|guide| {
+            let limits = guide.limits.with_max_cost(limits.max_cost.map(Cost::to_f64));
+            let (strategy, bytes) = (catalog.with_settings(strategy.clone()), guide.bytes());
+            (Fractional::new(self, strategy, heuristic, (limits, bytes), is_shown), bytes)
+        }))
+    }
+
+    /// The same report in the puzzle's own types, with its paths played for their exact costs.
+    fn replay(&self, found: Found<'_>) -> Result<ReportOf<P>, SearchError> {
+        let typed = |states: &[Comparable<'_>]| {
+            Vec::from_iter(states.iter().filter_map(|it| {
+                it.state.select();
+                self.selected.take()
+            }))
+        };
+        let play = |states: &[Comparable<'_>]| Path::play(self.lineup.puzzle, typed(states));
+        let outcome = match found.outcome {
+            Outcome::Solved(path) => Outcome::Solved(play(&path.states)?),
+            Outcome::Unsolvable => Outcome::Unsolvable,
+            Outcome::Stopped(Stop { limit, partial, solution, .. }) => {
+                let (partial, solution) =
+                    (play(&partial.states)?, solution.map(|it| play(&it.states)));
+                let solution = solution.transpose()?;
+                Outcome::Stopped(Stop {
+                    limit,
+                    partial,
+                    lower_bound: None,
+                    least_moves: None,
+                    solution,
+                })
+            }
+        };
+        let improvements = found.improvements.iter().map(|it| {
+            let [cost, lower_bound] = [it.cost, it.lower_bound].map(Cost::floor_of);
+            Improvement { states: typed(&it.states), cost, lower_bound, expanded: it.expanded }
+        });
+        let (improvements, closest) = (improvements.collect(), typed(&found.closest));
+        Ok(Report { outcome, stats: found.stats, improvements, closest })
     }
 
     fn reached(
@@ -135,22 +207,55 @@ impl<P: Moves> Problem for Erased<'_, '_, P> {
 
     fn searcher(&self, limits: &Resources) -> Box<Searcher<'_>> {
         let mut search = Search::with_limits(self.limits(limits));
-        Box::new(move |strategy| Ok(self.report(self.lineup.run(strategy, &mut search)?)))
+        Box::new(move |strategy| Ok(self.report(self.run(strategy, &mut search)?)))
     }
 
     fn start<'a>(
         &'a self,
         strategy: &Strategy,
         limits: &Resources,
-        names_moves: bool,
+        is_shown: bool,
     ) -> Result<Box<dyn AnyRun<'a> + 'a>, StudyError> {
-        let (solver, guide) = self.lineup.prepare(strategy, &self.limits(limits))?;
+        if let Some((run, _)) = self.fractional(strategy, &self.limits(limits), is_shown)? {
+            return Ok(Box::new(run));
+        }
+        let (solver, guide) = self.lineup.prepare(strategy, &self.limits(limits), is_shown)?;
         let (strategy, table_bytes) = (strategy.clone(), guide.bytes());
         let run = Run::with_limits(solver, guide.limits);
         Ok(Box::new(Typed {
             problem: self,
-            value: Started { run, strategy, table_bytes, names_moves },
+            value: Started { run, strategy, table_bytes, names_moves: is_shown },
         }))
+    }
+
+    fn state_with(&self, id: StateId) -> AnyState<'_> {
+        self.state(&self.ids.borrow()[id])
+    }
+
+    fn moves_from_selected<'a>(
+        &'a self,
+        names_moves: bool,
+        emit: &mut dyn FnMut(AnyMove, AnyState<'a>, f64),
+    ) -> Result<(), SearchError> {
+        let from = self.selected.take().ok_or(SearchError::MovesFailed)?;
+        self.lineup.puzzle.moves(&from, |step, to, cost| {
+            let step = if names_moves { self.step(&from, &step) } else { AnyMove::default() };
+            emit(step, Rc::new(Typed { problem: self, value: to }), cost.to_f64());
+        });
+        check_moves(self.lineup.puzzle)
+    }
+
+    fn report_of<'a>(
+        &'a self,
+        strategy: &Strategy,
+        found: Found<'_>,
+        table_bytes: usize,
+    ) -> Result<AnyReport<'a>, StudyError> {
+        Ok(self.report(self.lineup.finish(strategy, self.replay(found)?, table_bytes)?))
+    }
+
+    fn check_estimates(&self) -> Result<(), StudyError> {
+        self.lineup.check_estimates()
     }
 }
 
@@ -200,6 +305,36 @@ impl<P: Moves> StateView for Typed<'_, '_, '_, P, P::State> {
     fn scene(&self) -> Option<Scene> {
         let lineup = self.problem.lineup;
         (lineup.drawing.as_ref()?.scene_at)(lineup.puzzle, &self.value)
+    }
+
+    fn estimate(&self, heuristic: &str) -> Option<Amount> {
+        let heuristic = self.problem.lineup.estimator(heuristic)?;
+        match &heuristic.as_written {
+            Some(written) => written(&self.value).ok().map(Amount::new),
+            None => heuristic.estimate(&self.value).map(Amount::new),
+        }
+    }
+
+    fn fractional_estimate(&self, heuristic: usize) -> f64 {
+        self.problem.lineup.fractional_estimate(heuristic, &self.value)
+    }
+
+    fn select(&self) {
+        self.problem.selected.replace(Some(self.value.clone()));
+    }
+
+    fn is_selected(&self) -> bool {
+        self.problem.selected.borrow().as_ref() == Some(&self.value)
+    }
+
+    fn hash(&self) -> u64 {
+        foldhash::quality::FixedState::default().hash_one(&self.value)
+    }
+
+    /// The pointer has two counts, and the allocator a word of its own.
+    fn bytes(&self) -> usize {
+        let owned = Held::owned_by(self.problem.lineup.puzzle, 1, |_| &self.value);
+        size_of::<(Self, [usize; 3])>() + owned.bytes
     }
 }
 

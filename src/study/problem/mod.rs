@@ -2,6 +2,7 @@
 //! compiled once. The searches themselves stay typed.
 
 mod erased;
+mod fractional;
 mod tracer;
 mod views;
 

@@ -6,7 +6,8 @@ use crate::study::catalog::Catalog;
 use crate::study::error::StudyError;
 use crate::study::strategy::Strategy;
 use crate::text::Amount;
-use crate::{Limit, Limits, Stats};
+use crate::{Limit, Limits, Report, SearchError, Stats};
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 /// Limits but for the one on cost, which has the puzzle's type, and so is part of the [`Problem`].
@@ -39,13 +40,35 @@ pub(crate) trait Problem {
     /// A function that runs a strategy, and keeps its buffers from one call to the next.
     fn searcher(&self, limits: &Resources) -> Box<Searcher<'_>>;
 
-    /// A search that has yet to begin. Its events name their moves only if `names_moves`.
+    /// A search that has yet to begin. Only if it `is_shown` do its events name their moves, and is its
+    /// frontier quick to read.
     fn start<'a>(
         &'a self,
         strategy: &Strategy,
         limits: &Resources,
-        names_moves: bool,
+        is_shown: bool,
     ) -> Result<Box<dyn AnyRun<'a> + 'a>, StudyError>;
+
+    /// A state that has been asked for its id.
+    fn state_with(&self, id: StateId) -> AnyState<'_>;
+
+    /// Emits each move out of the [selected](StateView::select) state.
+    fn moves_from_selected<'a>(
+        &'a self,
+        names_moves: bool,
+        emit: &mut dyn FnMut(AnyMove, AnyState<'a>, f64),
+    ) -> Result<(), SearchError>;
+
+    /// Replays what was found with fractional estimates, and makes the line-up's checks.
+    fn report_of<'a>(
+        &'a self,
+        strategy: &Strategy,
+        found: Found<'_>,
+        table_bytes: usize,
+    ) -> Result<AnyReport<'a>, StudyError>;
+
+    /// The first failure of any heuristic that the user gave.
+    fn check_estimates(&self) -> Result<(), StudyError>;
 }
 
 pub(crate) type Searcher<'a> = dyn FnMut(&Strategy) -> Result<AnyReport<'a>, StudyError> + 'a;
@@ -88,6 +111,57 @@ pub(crate) trait StateView {
 
     /// Its own picture, if it is an arrangement.
     fn scene(&self) -> Option<Scene>;
+
+    /// Its estimate as the user wrote it or the puzzle gives it, if the heuristic is built and has one.
+    fn estimate(&self, heuristic: &str) -> Option<Amount>;
+
+    /// The estimate of the user's heuristic at this place in the catalog. A failure is a dead end.
+    fn fractional_estimate(&self, heuristic: usize) -> f64;
+
+    /// Hands the state itself to its problem, which knows its type. It stays there until another is
+    /// selected. A state may borrow, and so cannot be downcast.
+    fn select(&self);
+
+    /// Whether it equals the selected state.
+    fn is_selected(&self) -> bool;
+
+    fn hash(&self) -> u64;
+
+    /// What it takes on the heap.
+    fn bytes(&self) -> usize;
+}
+
+/// What a search with fractional estimates found, for the problem to put back into the puzzle's types.
+pub(crate) type Found<'a> = Report<Comparable<'a>, AnyMove, f64>;
+
+/// An erased state that a search can keep in its table.
+#[derive(Clone)]
+pub(crate) struct Comparable<'a> {
+    pub state: AnyState<'a>,
+    hash: u64,
+}
+
+impl<'a> Comparable<'a> {
+    pub fn new(state: AnyState<'a>) -> Self {
+        Self { hash: state.hash(), state }
+    }
+}
+
+impl PartialEq for Comparable<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash && {
+            self.state.select();
+            other.state.is_selected()
+        }
+    }
+}
+
+impl Eq for Comparable<'_> {}
+
+impl Hash for Comparable<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.hash.hash(hasher);
+    }
 }
 
 #[derive(Clone, Default)]

@@ -100,6 +100,11 @@ impl Plugin for Options {
     const ABOUT: &str = "Mazes and Moving AI maps: the shortest way between two squares";
     const EXAMPLE: &str = "examples/boards/cave.map --from 1,1 --to 30,14";
     const ALGORITHMS: &[&str] = &["jps"];
+    const HEURISTICS: &[(&str, &str)] = &[
+        ("octile", "The distance with diagonal steps and no walls"),
+        ("manhattan", "The distance with no walls; only with four ways"),
+        ("landmarks", "A bound from the true distances to 8 far squares"),
+    ];
     type Puzzle = Trip;
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Trip>>, PluginError> {

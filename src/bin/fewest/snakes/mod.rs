@@ -22,6 +22,11 @@ impl Plugin for Options {
     const BUILT_IN: &[(&str, &str)] =
         &[("classic", include_str!("../../../../examples/boards/classic.toml"))];
     const ALGORITHMS: &[&str] = &["bit-bfs"];
+    const HEURISTICS: &[(&str, &str)] = &[
+        ("naive", "The cells left over the highest throw; it can overestimate"),
+        ("longest", "The cells left over the most that a throw and a ladder can gain"),
+        ("relaxed", "The true cost if any shorter throw is allowed and jumps are optional"),
+    ];
     type Puzzle = Board;
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Board>>, PluginError> {

@@ -8,7 +8,7 @@ use crate::cli::error::CliError;
 use crate::cli::input::Question;
 use crate::cli::status::Status;
 use crate::cli::task::{Request, Standard};
-use crate::text::grouped;
+use crate::text::{clip, grouped};
 use clap::{Args, ValueEnum};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -40,6 +40,14 @@ struct Arguments {
     /// Where to write it [default: standard output]
     #[arg(id = "fewest.output", short = 'o', long = "output", value_name = "FILE")]
     output: Option<PathBuf>,
+
+    /// With --view tree: the tree after N expansions, with each node where it is in the whole tree
+    #[arg(id = "fewest.step", long = "step", value_name = "N")]
+    step: Option<u64>,
+
+    /// The picture's title [default: the instance's name]
+    #[arg(id = "fewest.title", long = "title", value_name = "TEXT")]
+    title: Option<String>,
 
     /// Write DOT with no layout or styling
     #[arg(id = "fewest.plain", long = "plain")]
@@ -83,13 +91,15 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
         return Err(CliError::Usage("--plain is for DOT, and for any view but board".into()));
     } else if arguments.view == Some(View::Board) && !format.is_picture() {
         return Err(CliError::Usage("the board is only a picture; try --view states".into()));
+    } else if arguments.step.is_some() && arguments.view != Some(View::Tree) {
+        return Err(CliError::Usage("--step is for --view tree".into()));
     }
     let is_chain = arguments.view == Some(View::Chain);
     let task = request.load(if is_chain { Question::Chain } else { Question::WholeGraph })?;
     if let count @ 2.. = task.instances.count() {
         note(&format!("drawing the first of {count} instances; choose with --instance"));
     }
-    let view = task.with_instance(0, |case| {
+    let mut view = task.with_instance(0, |case| {
         let (catalog, limits, choice) = (case.problem().catalog(), &task.limits, &arguments.choice);
         let views = Views {
             case,
@@ -108,10 +118,15 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
             }
             None | Some(View::States) => views.states(),
             Some(View::Solutions) => views.solutions(),
-            Some(View::Tree) => views.tree(),
+            Some(View::Tree) => views.tree(arguments.step),
             Some(View::Chain) => views.chain(),
         }
     })?;
+    match (&mut view.content, &arguments.title) {
+        (Content::Figure(figure), Some(title)) => figure.title = clip(title, 200),
+        (Content::Diagram(diagram), Some(title)) => diagram.set_title(title),
+        _ => {}
+    }
     match &view.content {
         Content::Diagram(diagram)
             if format.is_picture() && !is_plain && diagram.edge_count() > MAX_DRAWN_EDGES =>

@@ -4,13 +4,14 @@ use crate::cli::case::Case;
 use crate::cli::choice::Choice;
 use crate::cli::console::note;
 use crate::cli::error::CliError;
+use crate::cli::second_opinion;
 use crate::cli::status::{Status, stopped_by};
 use crate::graph::Diagram;
-use crate::picture::Figure;
-use crate::search::{Limit, Watch};
+use crate::picture::{Figure, Scene};
+use crate::search::{Limit, Stats, Watch};
 use crate::study::catalog::Catalog;
 use crate::study::figure::{figure, marked_scene};
-use crate::study::problem::{AnyReport, Resources};
+use crate::study::problem::{AnyOutcome, AnyReport, Resources};
 use crate::study::{Strategy, StudyError};
 
 /// A drawing of more states than this is of no use to the eye.
@@ -59,15 +60,56 @@ pub(super) struct Views<'a> {
 impl<'a> Views<'a> {
     pub fn board(&self) -> Result<View, CliError> {
         // Refused before the search, which on a board too large to draw may be long.
-        let scene = marked_scene(self.case.problem())
+        let mut scene = marked_scene(self.case.problem())
             .map_err(|error| CliError::Usage(format!("{error}; try --view states")))?;
         let (title, report) = self.solve(self.shows_solution, self.limits)?;
-        let figure = figure(scene, &title, report.as_ref().and_then(AnyReport::solution));
+        let heuristic = self.shown_heuristic()?;
+        if let Some(name) = heuristic {
+            self.note_estimates(&mut scene, name)?;
+        }
+        let path = report.as_ref().and_then(AnyReport::solution);
+        let mut figure = figure(scene, &title, path);
+        if let Some(name) = heuristic {
+            figure.caption.push(format!("h is the estimate of the heuristic {name}."));
+            let last = figure.frames.len().saturating_sub(1);
+            for (at, frame) in figure.frames.iter_mut().enumerate() {
+                let state = path.map(|path| path.state(if at == last { path.len() } else { at }));
+                frame.label.extend(
+                    state.and_then(|it| it.estimate(name)).map(|h| format!(", h {}", h.short())),
+                );
+            }
+        }
         Ok(View::new(
             Content::Figure(figure.into()),
             report.and_then(|it| it.stopped()),
             "no solution is drawn",
         ))
+    }
+
+    /// The heuristic that the user chose, once it is built.
+    fn shown_heuristic(&self) -> Result<Option<&str>, StudyError> {
+        let Some(name) = self.choice.given_heuristic(self.catalog) else { return Ok(None) };
+        self.catalog.heuristic(name)?;
+        let stopped = self.case.problem().set_up(name, &self.limits.after(&self.watch, 0));
+        stopped.inspect(|&limit| note(&format!("no estimates are shown: {}", stopped_by(limit))));
+        Ok(stopped.is_none().then_some(name))
+    }
+
+    /// Puts its estimate on each place that can be reached, if the picture has room for text.
+    fn note_estimates(&self, scene: &mut Scene, heuristic: &str) -> Result<(), CliError> {
+        const MAX_SIDE: u32 = 40;
+        let problem = self.case.problem();
+        let is_small = scene.nodes.is_empty() && scene.columns.max(scene.rows) <= MAX_SIDE;
+        if !(is_small || scene.has_labels() || scene.has_named_nodes()) {
+            note("the picture has no room for each state's estimate; try --view states");
+        } else if problem.starts()[0].place(scene).is_some() {
+            let states = self.case.states(&self.limits.or_max_expanded(DEFAULT_MAX_EXPANDED))?;
+            for state in states.states_by_id().map(|id| problem.state_with(id)) {
+                let note = state.estimate(heuristic).map(|h| format!("h {}", h.short()));
+                scene.notes.extend(state.place(scene).zip(note));
+            }
+        }
+        Ok(())
     }
 
     pub fn states(&self) -> Result<View, CliError> {
@@ -79,6 +121,9 @@ impl<'a> Views<'a> {
         let is_wanted = self.shows_solution && diagram.has_goal() && !has_negative;
         let (title, report) = self.solve(is_wanted, &self.limits.after(&self.watch, 0))?;
         diagram.set_title(&title);
+        if let Some(name) = self.shown_heuristic()? {
+            diagram.show_estimates(&|id| self.case.problem().state_with(id).estimate(name));
+        }
         report.as_ref().and_then(AnyReport::solution).inspect(|path| diagram.mark_solution(path));
         Ok(match diagram.stopped() {
             Some(limit) => {
@@ -105,12 +150,7 @@ impl<'a> Views<'a> {
             Ok(diagram) if !diagram.has_goal() => {
                 View::nothing(Status::Negative, "there is no solution")
             }
-            Ok(mut diagram) => {
-                if !self.catalog.is_exact(&strategy) {
-                    diagram.set_title(&self.title(&strategy));
-                }
-                View { content: Content::Diagram(diagram), shortfall: None }
-            }
+            Ok(diagram) => View { content: Content::Diagram(diagram), shortfall: None },
         })
     }
 
@@ -124,12 +164,20 @@ impl<'a> Views<'a> {
         Ok(View::new(Content::Diagram(chain), stopped, "the chain is partial"))
     }
 
-    pub fn tree(&self) -> Result<View, CliError> {
+    pub fn tree(&self, step: Option<u64>) -> Result<View, CliError> {
         let strategy = self.choice.strategy(self.catalog)?;
         self.choice.warnings(self.catalog, &strategy).iter().for_each(|warning| note(warning));
-        let limits = self.limits.or_max_expanded(DEFAULT_MAX_EXPANDED);
-        let mut tree =
-            Diagram::of_search(self.case.problem(), &strategy, &limits, &self.title(&strategy))?;
+        let limits = self.limits.or_max_expanded(DEFAULT_MAX_EXPANDED.max(step.unwrap_or(0)));
+        let mut tree = Diagram::of_search(
+            self.case.problem(),
+            &strategy,
+            &limits,
+            &self.title(&strategy),
+            step,
+        )?;
+        if tree.has_run_out() {
+            self.confirm(&strategy, &AnyReport::new(AnyOutcome::Unsolvable, Stats::default()))?;
+        }
         if !self.shows_solution {
             tree.unmark_solution();
         }
@@ -159,6 +207,9 @@ impl<'a> Views<'a> {
             title = self.title(&strategy);
         }
         let report = run(&strategy)?;
+        if let Some((trusted, report)) = self.confirm(&strategy, &report)? {
+            return Ok((self.title(&trusted), Some(report)));
+        }
         if let Some(cost) = report.cost().filter(|_| is_explicit && !catalog.is_exact(&strategy))
             && let Some(least) = run(&catalog.default_strategy())?.cost()
             && cost.exceeds(&least, usize::MAX)
@@ -166,6 +217,20 @@ impl<'a> Views<'a> {
             title += &format!(" (the best costs {})", least.short());
         }
         Ok((title, Some(report)))
+    }
+
+    /// Runs a trusted search if `report` needs a second opinion, and says what comes of that.
+    fn confirm(
+        &self,
+        strategy: &Strategy,
+        report: &AnyReport<'_>,
+    ) -> Result<Option<(Strategy, AnyReport<'a>)>, StudyError> {
+        let Some(trusted) = second_opinion::needed(self.catalog, strategy, report) else {
+            return Ok(None);
+        };
+        let report = self.case.problem().searcher(&self.limits.after(&self.watch, 0))(&trusted)?;
+        note(&second_opinion::finding(strategy, &trusted, &report));
+        Ok(Some((trusted, report)))
     }
 
     fn title(&self, strategy: &Strategy) -> String {

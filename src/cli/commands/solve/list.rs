@@ -35,8 +35,7 @@ pub(super) fn print(
                 case.name()
             )),
             Listed::Count(count, cost) if in_words => {
-                let claim = if answer.is_exact() { "the least possible" } else { "not sure to be the least" };
-                writeln!(job, "{} of cost {cost}, {claim}:", counted(count, "solution"))?;
+                writeln!(job, "{} of cost {cost}, the least possible:", counted(count, "solution"))?;
             }
             Listed::Count(..) => {}
             Listed::Solution(path) => {
@@ -46,7 +45,7 @@ pub(super) fn print(
                 }
                 match in_words {
                     true => write_in_words(job, rank, &path)?,
-                    false => answer.write(job, &AnyReport::new(AnyOutcome::Solved(path), stats), format, Some(("rank", rank.into())))?,
+                    false => answer.write(job, &AnyReport::new(AnyOutcome::Solved(path), stats), format, vec![("rank", rank.into())])?,
                 }
             }
         }
@@ -59,7 +58,7 @@ pub(super) fn print(
     match ending {
         Some(report) if rank == 0 || report.stopped().is_some() => {
             answer.read_clock();
-            answer.write(job, &report, format, Some(("rank", Value::Null)))?;
+            answer.write(job, &report, format, vec![("rank", Value::Null)])?;
             return Ok(answer.conclude(job, &report, format));
         }
         Some(report) if in_words => {

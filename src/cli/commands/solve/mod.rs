@@ -89,17 +89,16 @@ fn solve(
         choice.warnings(catalog, &strategy).iter().for_each(|warning| job.note(warning));
     }
     let mut answer = Answer::begin(case, strategy, job.limits)?;
-    let (report, remarks) = case.solve(&answer.strategy, job.limits, format == Format::Words)?;
-    answer.read_clock();
+    let (report, remarks) = answer.solve(job.limits, &watch, format)?;
     let status = answer.conclude(job, &report, format);
     remarks.warning.as_ref().inspect(|warning| job.note(&format!("{}: {warning}", case.name())));
     if format != Format::Words {
-        return answer.write(job, &report, format, None).map(|()| status);
+        return answer.write(job, &report, format, Vec::new()).map(|()| status);
     }
     let left = job.limits.after(&watch, 0);
     job.titled(case.name(), |job| {
         write_story(&answer, &report, remarks, &left, job)?;
-        answer.write(job, &report, format, None).map(|()| status)
+        answer.write(job, &report, format, Vec::new()).map(|()| status)
     })
 }
 
