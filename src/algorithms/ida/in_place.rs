@@ -33,6 +33,9 @@ struct InPlaceIda<P: Moves> {
     next_bound: Option<P::Cost>,
 }
 
+/// The g and the h of a state.
+type Costs<P> = (<P as Moves>::Cost, <P as Moves>::Cost);
+
 /// A move from the state `depth` moves along the path, with the g and the h after it.
 struct Pending<P: Moves> {
     step: P::Move,
@@ -44,7 +47,7 @@ struct Pending<P: Moves> {
 impl<P: InPlace> InPlaceIda<P> {
     /// Takes back moves as far as the next one that waits, and makes that. Returns its g and h.
     #[inline(always)]
-    fn descend(&mut self, puzzle: &P) -> Option<(P::Cost, P::Cost)> {
+    fn descend(&mut self, puzzle: &P) -> Option<Costs<P>> {
         loop {
             let (state, next) = (self.state.as_mut()?, self.pending.pop()?);
             if let Some(&(_, plateaus)) = self.path.get(next.depth) {
@@ -69,7 +72,7 @@ impl<P: InPlace> InPlaceIda<P> {
 
     /// Goes to the next start within the bound, of this round or a later one. Returns its g and h.
     #[cold]
-    fn restart(&mut self, cx: &mut Context<'_, P>) -> Result<Option<(P::Cost, P::Cost)>, Halt> {
+    fn restart(&mut self, cx: &mut Context<'_, P>) -> Result<Option<Costs<P>>, Halt> {
         self.state = self.states(cx.puzzle()).and_then(|states| states.into_iter().next());
         self.path.clear();
         self.plateaus.clear();

@@ -156,17 +156,14 @@ impl Diagram {
     }
 }
 
-/// Graphviz would fit each step of a tree to its own nodes. It keeps a given box only for a graph with a
-/// background, so that has a blank one.
+/// Graphviz would fit each step of a tree to its own nodes. Its page also covers the background, so that is
+/// a clear line from corner to corner.
 fn canvas((corner, size): (Point, Size), font: f64) -> String {
     let (heading, margin) = (9.0 * font, ((32.0 * font - size.x) / 2.0).max(0.0));
     let [low, high] = [corner.plus(-margin, size.y), corner.plus(size.x + margin, -heading)];
     let middle = position(corner.plus(size.x / 2.0, -heading / 2.0));
-    format!(
-        "bb=\"{},{}\" lp=\"{middle}\" _background=\"c 5 -white\"",
-        position(low),
-        position(high)
-    )
+    let ends = format!("{},{}", position(low), position(high)).replace(',', " ");
+    format!("lp=\"{middle}\" _background=\"c 9 -#ffffff00 L 2 {ends}\"")
 }
 
 fn node_data(node: &Node) -> Vec<String> {

@@ -9,7 +9,9 @@ const GOAL: Colour = "#b0206a";
 
 /// `boost` enlarges the marks of a map, for a picture that is shown small.
 pub fn marks(scene: &Scene, boost: f64) -> Sketch {
-    let least = if scene.nodes.is_empty() { 0.35 * SQUARE } else { 0.0 };
+    // On a map with notes, a mark leaves the foot of its square free.
+    let least = if scene.notes.is_empty() { 0.35 * SQUARE } else { 0.19 * SQUARE };
+    let least = if scene.nodes.is_empty() { least } else { 0.0 };
     let radius = if scene.has_labels() { 9.0 } else { (11.0 * boost / scene.scale()).max(least) };
     let mut sketch = Sketch::default();
     for (&place, marks) in &scene.marks {

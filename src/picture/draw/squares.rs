@@ -78,7 +78,7 @@ pub fn footnote(spot: Spot, text: String, size: f64) -> Label {
 }
 
 pub fn notes(scene: &Scene) -> Sketch {
-    let size = if scene.has_labels() { 13.0 } else { 20.0 };
+    let size = if scene.has_labels() { 13.0 } else { 16.0 };
     let notes = scene.notes.iter().filter(|_| scene.nodes.is_empty());
     let labels = notes.map(|(&place, note)| footnote(scene.spot(place), note.clone(), size));
     Sketch { labels: labels.collect(), ..Sketch::default() }

@@ -95,7 +95,8 @@ impl<'a> Replay<'a> {
 
     pub fn html(&self) -> String {
         let (scene, last) = (&self.scene, self.last_step());
-        let marks = draw::marks(&self.overview(), 1.5);
+        // A mark on a numbered square must not hide the next one.
+        let marks = draw::marks(&self.overview(), if scene.has_labels() { 0.75 } else { 1.5 });
         let panels = String::from_iter(self.panels.iter().map(|panel| panel.html(scene)));
         // Text in a picture needs room, which goes by the picture's own width.
         let has_text = scene.has_labels() || scene.has_named_nodes();
@@ -104,7 +105,7 @@ impl<'a> Replay<'a> {
         let body = [
             markup::paragraph(
                 "hint",
-                "This is how each search ended. Press Replay to watch them from the start, or drag the slider.",
+                "Press Replay to watch the searches from the start, or drag the slider.",
             ),
             markup::controls("expansion", last, last),
             self.legend(),

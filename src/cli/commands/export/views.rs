@@ -19,7 +19,7 @@ const DEFAULT_MAX_EXPANDED: u64 = 10_000;
 
 pub(super) enum Content {
     Figure(Box<Figure>),
-    Diagram(Diagram),
+    Diagram(Box<Diagram>),
     Nothing,
 }
 
@@ -70,7 +70,7 @@ impl<'a> Views<'a> {
         let path = report.as_ref().and_then(AnyReport::solution);
         let mut figure = figure(scene, &title, path);
         if let Some(name) = heuristic {
-            figure.caption.push(format!("h is the estimate of the heuristic {name}."));
+            figure.caption.push(format!("Heuristic h: {name}."));
             let last = figure.frames.len().saturating_sub(1);
             for (at, frame) in figure.frames.iter_mut().enumerate() {
                 let state = path.map(|path| path.state(if at == last { path.len() } else { at }));
@@ -127,10 +127,10 @@ impl<'a> Views<'a> {
         report.as_ref().and_then(AnyReport::solution).inspect(|path| diagram.mark_solution(path));
         Ok(match diagram.stopped() {
             Some(limit) => {
-                View::new(Content::Diagram(diagram), Some(limit), "the graph is partial")
+                View::new(Content::Diagram(diagram.into()), Some(limit), "the graph is partial")
             }
             None => View::new(
-                Content::Diagram(diagram),
+                Content::Diagram(diagram.into()),
                 report.and_then(|it| it.stopped()),
                 "no solution is marked",
             ),
@@ -150,7 +150,7 @@ impl<'a> Views<'a> {
             Ok(diagram) if !diagram.has_goal() => {
                 View::nothing(Status::Negative, "there is no solution")
             }
-            Ok(diagram) => View { content: Content::Diagram(diagram), shortfall: None },
+            Ok(diagram) => View { content: Content::Diagram(diagram.into()), shortfall: None },
         })
     }
 
@@ -161,7 +161,7 @@ impl<'a> Views<'a> {
         }
         let chain = self.case.chain(self.limits)?;
         let stopped = chain.stopped();
-        Ok(View::new(Content::Diagram(chain), stopped, "the chain is partial"))
+        Ok(View::new(Content::Diagram(chain.into()), stopped, "the chain is partial"))
     }
 
     pub fn tree(&self, step: Option<u64>) -> Result<View, CliError> {
@@ -182,7 +182,7 @@ impl<'a> Views<'a> {
             tree.unmark_solution();
         }
         let stopped = tree.stopped();
-        Ok(View::new(Content::Diagram(tree), stopped, "the tree is partial"))
+        Ok(View::new(Content::Diagram(tree.into()), stopped, "the tree is partial"))
     }
 
     /// Runs the chosen search if it `is_wanted`. The title names a search that the user chose, and
