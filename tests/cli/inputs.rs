@@ -183,3 +183,22 @@ fn columns_and_the_format_can_be_named() {
     assert_eq!(solve("--columns from,to,time", table).out, "4\n");
     assert_eq!(solve("--input-format judge", "2 1 1\n1 2 6").out, "6\n");
 }
+
+#[test]
+fn a_plug_in_reads_instances_of_several_lines() {
+    let read = |text: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("blocks.txt");
+        std::fs::write(&path, text).unwrap();
+        let mut blocks = Vec::new();
+        let instances = fewest::cli::Input::open(&path).unwrap().each_block(|lines| {
+            blocks.push(lines.join("/"));
+            if lines.contains(&"?") { Err("no such piece") } else { Ok(()) }
+        });
+        instances.map(|_| blocks).map_err(|error| error.to_string())
+    };
+    for text in ["a.\n b\n\nc\n", "\u{feff}\r\na.\r\n b\r\n\r\n\r\nc", "a.\n b\n \t\nc\n\n\n"] {
+        assert_eq!(read(text).unwrap(), ["a./ b", "c"], "{text:?}");
+    }
+    assert_eq!(read("a\n\n\nb\n?\n").unwrap_err(), "line 4: no such piece");
+}

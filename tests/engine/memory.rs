@@ -86,7 +86,9 @@ fn one_expansion_with_millions_of_successors_is_held_to_the_limits() {
             let wide = Fan { fan: 50_000, cancel: Some((cancel.clone(), 1000)), ..wide };
             let report = run(algorithm, &wide, Limits::new().cancelled_by(&cancel)).unwrap();
             assert_eq!(report.stopped(), Some(Limit::Cancelled), "{algorithm}");
-            assert!(report.stats.stored < 2000, "{algorithm}");
+            // This one holds a successor both on its stack and in its table.
+            let copies = if algorithm == "ida-table" { 2 } else { 1 };
+            assert!(report.stats.stored < 2000 * copies, "{algorithm}");
         }
     }
 }

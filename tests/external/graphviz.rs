@@ -148,3 +148,16 @@ fn the_longest_ladder_finds_a_way_that_graphviz_takes() {
     let dot = fewest("snakes export - --view states", board).out;
     assert_cmd::Command::new("dot").arg("-Tplain").write_stdin(dot).assert().success().stderr("");
 }
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn the_slides_of_a_tree_have_one_page_and_one_place_for_the_root() {
+    let frame = |step: u32| {
+        let slide = fewest(&format!("snakes export classic --view tree --step {step}"), "").out;
+        let output = assert_cmd::Command::new("dot").arg("-Tjson").write_stdin(slide).unwrap();
+        let graph: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let root = graph["objects"].as_array().unwrap().iter().find(|it| it["start"] == "true");
+        [&graph["bb"], &root.unwrap()["pos"]].map(|it| it.as_str().unwrap().to_owned())
+    };
+    assert_eq!(frame(1), frame(4));
+}
