@@ -5,6 +5,7 @@ use super::error::{Halt, SearchError};
 use super::key_test::test_first_classes;
 use super::limit::Limit;
 use super::limits::Limits;
+use super::move_finder::MoveFinder;
 use super::path::Path;
 use super::report::{Outcome, Report, SearchResult, Stop};
 use super::solver::{LowerBound, Solver, Step};
@@ -45,6 +46,8 @@ pub(super) struct Driver<'a, 's, P: Moves, A> {
     solver: &'s mut A,
     store: &'s mut StoreOf<P>,
     pub cx: Context<'a, P>,
+    /// That of an earlier traced call.
+    pub finder: Option<MoveFinder<P>>,
 }
 
 impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
@@ -55,14 +58,17 @@ impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
         store: &'s mut StoreOf<P>,
         limits: &'a Limits<P::Cost>,
     ) -> Self {
-        Self { solver, store, cx: Context::new(puzzle, limits) }
+        Self { solver, store, cx: Context::new(puzzle, limits), finder: None }
     }
 
     /// Runs the solver until it ends or the budget is spent.
     #[inline]
     pub fn drive(&mut self, budget: Budget, hooks: Hooks<'a, P>) -> Ending<P::State> {
         self.cx.observer = hooks.observer;
-        self.cx.trace = hooks.tracer.map(|tracer| Trace { tracer, notes: Vec::new() });
+        self.cx.trace = hooks.tracer.map(|tracer| {
+            let finder = self.finder.take().unwrap_or_else(MoveFinder::new);
+            Trace { tracer, notes: Vec::new(), finder }
+        });
         let ending = self.start().and_then(|()| self.take_turns(budget));
         self.cx.history.meter.clock.stop();
         self.cx.stats_mut().reopened += self.store.table.take_reopened();
@@ -80,7 +86,7 @@ impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
     /// The clock is not yet running, as wiping what an earlier search left is not this one's work.
     #[inline]
     fn start(&mut self) -> Result<(), Halt> {
-        let Self { solver, store, cx } = self;
+        let Self { solver, store, cx, .. } = self;
         if std::mem::replace(&mut cx.history.has_started, true) {
             return Ok(());
         } else if let Some(cost) = cx.puzzle.invalid_cost() {
@@ -105,7 +111,7 @@ impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
             _ => u64::MAX,
         };
         while self.cx.stats().expanded < pause_at {
-            let Self { solver, store, cx } = self;
+            let Self { solver, store, cx, .. } = self;
             let puzzle = cx.puzzle;
             cx.begin_turn(pause_at, || solver.held(puzzle) + store.held(puzzle));
             let elapsed = cx.history.meter.clock.elapsed - began;

@@ -16,6 +16,7 @@ mod key_test;
 mod limit;
 mod limits;
 mod meter;
+mod move_finder;
 mod naming;
 mod path;
 mod poller;

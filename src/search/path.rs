@@ -79,7 +79,7 @@ type Made<P> = (<P as Moves>::Move, <P as Moves>::State, <P as Moves>::Cost);
 
 /// The first cheapest move between two states.
 #[inline]
-pub(super) fn cheapest_move<P: Moves>(
+fn cheapest_move<P: Moves>(
     puzzle: &P,
     from: &P::State,
     to: &P::State,

@@ -6,6 +6,7 @@ use super::error::{Halt, SearchError};
 use super::event::{Event, Waiting};
 use super::limit::Limit;
 use super::limits::Limits;
+use super::move_finder::MoveFinder;
 use super::path::{Path, PathOf};
 use super::report::{Improvement, Report, SearchResult, Stats};
 use super::solver::{Solver, Step};
@@ -50,6 +51,7 @@ pub struct Run<P: Moves, A = Box<dyn Solver<P> + Send>> {
     ending: Ending<P::State>,
     /// The count of the puzzle's numbering, which the table's nodes depend on.
     count: Option<usize>,
+    finder: Option<MoveFinder<P>>,
 }
 
 impl<P: Moves, A: Solver<P>> Run<P, A> {
@@ -61,7 +63,15 @@ impl<P: Moves, A: Solver<P>> Run<P, A> {
     /// A run that stops at `limits`, which apply to the whole of it.
     pub fn with_limits(solver: A, limits: Limits<P::Cost>) -> Self {
         let (store, history) = (Store::new(), History::default());
-        Self { solver, store, limits, history, ending: Ok(Step::Continue), count: None }
+        Self {
+            solver,
+            store,
+            limits,
+            history,
+            ending: Ok(Step::Continue),
+            count: None,
+            finder: None,
+        }
     }
 
     /// Makes room for this many states now, so that no advance has to enlarge the table. It does
@@ -76,6 +86,7 @@ impl<P: Moves, A: Solver<P>> Run<P, A> {
     /// Begins another search, of any puzzle, with the same limits and the same buffers.
     pub fn restart(&mut self, solver: A) {
         (self.solver, self.history, self.ending) = (solver, History::default(), Ok(Step::Continue));
+        self.finder = None;
     }
 
     /// Searches on until the budget is spent or the search ends.
@@ -163,7 +174,9 @@ impl<P: Moves, A: Solver<P>> Run<P, A> {
                 Hooks { observer: observer.map(|it| it as _), tracer: tracer.map(|it| it as _) };
             let mut driver = Driver::new(puzzle, &mut self.solver, &mut self.store, &self.limits);
             std::mem::swap(&mut driver.cx.history, &mut self.history);
+            driver.finder = self.finder.take();
             self.ending = driver.drive(budget, hooks);
+            self.finder = driver.cx.trace.map(|trace| trace.finder);
             self.history = driver.cx.history;
         }
         &self.ending

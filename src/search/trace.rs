@@ -4,7 +4,7 @@
 //! state's score, and the puzzle for any move that was not at hand.
 
 use super::event::{Arrival, Direction, Event, Visit};
-use super::path::cheapest_move;
+use super::move_finder::MoveFinder;
 use crate::model::Moves;
 
 pub(crate) type Tracer<'a, P> =
@@ -30,6 +30,7 @@ pub(super) enum Note<P: Moves> {
 pub(super) struct Trace<'a, P: Moves> {
     pub tracer: &'a mut Tracer<'a, P>,
     pub notes: Vec<Note<P>>,
+    pub finder: MoveFinder<P>,
 }
 
 impl<P: Moves> Trace<'_, P> {
@@ -42,17 +43,17 @@ impl<P: Moves> Trace<'_, P> {
                 Note::Expanded { state, parent, g, direction: way } => {
                     let (parent, score) = (parent.as_ref(), score(&state, g));
                     direction = way;
-                    let step = find_move(puzzle, parent, &state, direction);
-                    let visit =
-                        Visit { state: &state, parent, step: step.as_ref(), score, direction };
+                    let step = find_move(&mut self.finder, puzzle, parent, &state, direction);
+                    let visit = Visit { state: &state, parent, step, score, direction };
                     (self.tracer)(Event::Expanded(visit));
                     source = Some(state);
                 }
                 Note::Generated { state, step, g, arrival } => {
                     let (parent, score) = (source.as_ref(), score(&state, g));
-                    let step = step.or_else(|| find_move(puzzle, parent, &state, direction));
-                    let visit =
-                        Visit { state: &state, parent, step: step.as_ref(), score, direction };
+                    let step = step
+                        .as_ref()
+                        .or_else(|| find_move(&mut self.finder, puzzle, parent, &state, direction));
+                    let visit = Visit { state: &state, parent, step, score, direction };
                     (self.tracer)(Event::Generated(visit, arrival));
                 }
             }
@@ -64,16 +65,16 @@ impl<P: Moves> Trace<'_, P> {
 type Scorer<'a, P> = dyn Fn(&<P as Moves>::State, <P as Moves>::Cost) -> super::event::Score<<P as Moves>::Cost>
     + 'a;
 
-/// A leap has no single move.
-fn find_move<P: Moves>(
+fn find_move<'f, P: Moves>(
+    finder: &'f mut MoveFinder<P>,
     puzzle: &P,
     parent: Option<&P::State>,
     state: &P::State,
     direction: Direction,
-) -> Option<P::Move> {
+) -> Option<&'f P::Move> {
     let (from, to) = match direction {
         Direction::Forward => (parent?, state),
         Direction::Backward => (state, parent?),
     };
-    cheapest_move(puzzle, from, to).ok().map(|(step, ..)| step)
+    finder.find(puzzle, from, to)
 }

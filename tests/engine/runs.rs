@@ -294,3 +294,24 @@ fn searches_and_their_results_can_be_sent_and_shared() {
     assert_eq!(distances.cost(&100), shared(search.bfs(&board)).unwrap().cost());
     assert_eq!(shared(search.by_cost(&board)).count(), distances.iter().count());
 }
+
+#[test]
+fn a_trace_does_not_list_the_moves_of_a_hub_for_each_successor() {
+    let listings = std::cell::Cell::new(0);
+    let moves = |&from: &u32| {
+        listings.set(listings.get() + u32::from(from == 0));
+        let spokes = (1..=5000).filter(move |_| from == 0);
+        spokes.flat_map(|to| [("dear", to, 2), ("cheap", to, 1), ("later", to, 1)])
+    };
+    let hub = fewest::from_fn(0, moves, |_| false);
+    let (mut run, mut steps) = (Run::new(solver::dijkstra()), Vec::new());
+    for _ in 0..=5000 {
+        let _ = run.advance_traced(&hub, Budget::Expansions(1), |event| {
+            if let Event::Expanded(visit) = event {
+                steps.extend(visit.step.copied());
+            }
+        });
+    }
+    assert_eq!(steps, ["cheap"; 5000]);
+    assert!(listings.get() < 10, "{}", listings.get());
+}

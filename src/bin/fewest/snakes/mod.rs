@@ -23,8 +23,8 @@ impl Plugin for Options {
         &[("classic", include_str!("../../../../examples/boards/classic.toml"))];
     const ALGORITHMS: &[&str] = &["bit-bfs"];
     const HEURISTICS: &[(&str, &str)] = &[
-        ("naive", "The cells left over the highest throw; it can overestimate"),
-        ("longest", "The cells left over the most that a throw and a ladder can gain"),
+        ("naive", "The cells to go, divided by the highest throw; it can overestimate"),
+        ("longest", "The cells to go, divided by the most that a throw and a ladder gain"),
         ("relaxed", "The true cost if any shorter throw is allowed and jumps are optional"),
     ];
     type Puzzle = Board;
