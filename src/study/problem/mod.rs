@@ -3,6 +3,7 @@
 
 mod erased;
 mod fractional;
+mod searches;
 mod tracer;
 mod views;
 
