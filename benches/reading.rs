@@ -45,13 +45,10 @@ const CASES: [Case; 11] = [
         )
     }),
     ("A 6,000 x 6,000 JSON matrix", NETWORK, || {
-        let row = |at| {
-            format!(
-                "[{}],\n",
-                repeated(6000, |to| if to == at || to % 9 > 1 { "0," } else { "1," }.into())
-            )
+        let list = |item: &dyn Fn(u32) -> String| {
+            format!("[{}]\n", Vec::from_iter((0..6000).map(item)).join(","))
         };
-        format!("[{}]", repeated(6000, row))
+        list(&|at| list(&|to| u8::from(to != at && to % 9 <= 1).to_string()))
     }),
 ];
 

@@ -1,6 +1,6 @@
 //! The one error of every reader.
 
-use crate::text::excerpt;
+use crate::text::{clip, excerpt};
 use std::fmt::{self, Display};
 
 /// What a reader gives.
@@ -80,6 +80,13 @@ impl ReadError {
     /// A [`Fault::Invalid`].
     pub fn invalid(line: usize, cause: impl Display) -> Self {
         Fault::Invalid(cause.to_string()).at(line)
+    }
+
+    /// What `serde_json` has found wrong with a text in this format.
+    pub(crate) fn json(format: &'static str, error: &serde_json::Error) -> Self {
+        let message = error.to_string();
+        let cause = clip(message.rsplit_once(" at line").map_or(&message, |it| it.0), 200);
+        Fault::Syntax { format, cause }.at(error.line().max(1))
     }
 
     /// The same refusal, with a way out.

@@ -1,9 +1,7 @@
 //! The one parser of pasted literals: the statements of a text, without its titles and a judge's answers.
-//!
-//! JSON is a special case, and unlike `serde_json` this keeps each value's line.
 
 use super::phrase::{CONSTRUCTORS, Parser, Phrase};
-use super::{Literals, Notes, Result, Scanner, Shape, Toml, Value, has_word, is_title};
+use super::{Json, Literals, Notes, Result, Scanner, Shape, Toml, Value, has_word, is_title};
 use crate::text;
 use std::borrow::Cow;
 
@@ -39,8 +37,8 @@ pub fn has_literals(text: &str) -> bool {
     text::lines(text).take(20).find_map(verdict).unwrap_or(false)
 }
 
-/// The literals of a text, apart for each of a judge's examples. A text with a heading such as
-/// `[board]` is TOML, and is read as that.
+/// The literals of a text, apart for each of a judge's examples. Valid JSON is read as that, and
+/// a text with a heading such as `[board]` as TOML.
 ///
 /// ```
 /// let code = "const snakes: Map<number, number> = new Map([[16, 6]]);";
@@ -50,7 +48,11 @@ pub fn has_literals(text: &str) -> bool {
 /// # Ok::<(), fewest::read::ReadError>(())
 /// ```
 pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Literals<'a>>> {
-    if Toml::has_heading(text) {
+    if let Some(mut json) = Json::new(text) {
+        let documents = std::mem::take(&mut json.documents).into_iter();
+        let statements = documents.map(|raw| Ok((None, json.value(raw, 0)?)));
+        return Ok(vec![statements.collect::<Result<_>>()?]);
+    } else if Toml::has_heading(text) {
         return Ok(vec![Toml::literals(text)?]);
     }
     let (mut parser, mut examples) =

@@ -8,6 +8,7 @@
 
 mod error;
 mod foreign;
+mod json;
 mod literal;
 mod names;
 mod notes;
@@ -21,6 +22,7 @@ mod value;
 pub use self::toml::{PairList, Toml};
 pub use error::{Fault, ReadError, Result, ensure_room};
 pub use foreign::{explained, foreign_format, is_error_cell};
+pub(crate) use json::Json;
 pub use literal::{has_literals, literals};
 pub use names::{FROM, TO, find_name, has_word, is_named, normalize_name, words};
 pub use notes::{Notes, is_title, numbers_in};

@@ -3,11 +3,9 @@
 //! It knows no language. An *entry* is a value, or a key, a mark such as `=` and a value. Each of
 //! those is a *phrase*: some words, such as a type or a constructor, round at most one literal.
 
+use super::value::MAX_VALUES;
 use super::{MAX_NESTING, ReadError, Result, Scanner, Shape, Value, has_word};
 use std::borrow::Cow;
-
-/// They take 32 bytes each.
-const MAX_VALUES: usize = 40_000_000;
 
 /// A function that has none of these words in its name may compute anything, as `range` and `zip` do.
 #[rustfmt::skip]
@@ -152,9 +150,8 @@ impl<'a> Parser<'a> {
         if !self.at.eat(close) {
             return Err(opening.is_not("a bracket that closes this one"));
         }
-        refuse_repeats(&entries)?;
         let shape =
-            if entries.is_empty() { Shape::List(items.into()) } else { Shape::Map(entries.into()) };
+            if items.is_empty() { Shape::of_entries(entries)? } else { Shape::List(items.into()) };
         labelled(label, Value { line, shape }, close == ")")
     }
 
@@ -217,11 +214,4 @@ fn labelled<'a>(label: Option<&'a str>, mut value: Value<'a>, is_call: bool) -> 
         value = std::mem::take(items).into_vec().remove(0);
     }
     Ok(Value { line: value.line, shape: Shape::Call(Box::new((label, value))) })
-}
-
-fn refuse_repeats(entries: &[(Value<'_>, Value<'_>)]) -> Result<()> {
-    let mut seen = foldhash::HashSet::default();
-    let mut keys = entries.iter().filter_map(|(key, _)| Some((key.line, key.text()?)));
-    keys.find(|(_, key)| !seen.insert(*key))
-        .map_or(Ok(()), |(line, key)| Err(ReadError::repeated(line, key)))
 }

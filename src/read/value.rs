@@ -3,6 +3,9 @@
 use super::{ReadError, Result, find_name, whole_number};
 use std::borrow::Cow;
 
+/// They take 32 bytes each.
+pub(super) const MAX_VALUES: usize = 40_000_000;
+
 /// A literal of any language.
 #[derive(Debug, Clone)]
 pub struct Value<'a> {
@@ -24,6 +27,18 @@ pub enum Shape<'a> {
     Map(Box<[(Value<'a>, Value<'a>)]>),
     /// A constructor's name and what it is given, as in `Snake(16, 6)` or `new Map([..])`.
     Call(Box<(&'a str, Value<'a>)>),
+}
+
+impl<'a> Shape<'a> {
+    /// A dictionary, unless a key comes twice. Empty brackets are a list, whatever their kind.
+    pub(super) fn of_entries(entries: Vec<(Value<'a>, Value<'a>)>) -> Result<Self> {
+        let mut seen = foldhash::HashSet::default();
+        let mut keys = entries.iter().filter_map(|(key, _)| Some((key.line, key.text()?)));
+        if let Some((line, key)) = keys.find(|(_, key)| !seen.insert(*key)) {
+            return Err(ReadError::repeated(line, key));
+        }
+        Ok(if entries.is_empty() { Self::List([].into()) } else { Self::Map(entries.into()) })
+    }
 }
 
 impl<'a> Value<'a> {

@@ -4,6 +4,8 @@ use crate::network::{arcs, assert_all_read, doubtful, one_way};
 use crate::{assert_all_refused, assert_refused};
 use fewest::Search;
 use fewest::puzzles::network::{self, Direction, Journey, ReadOptions};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// The cost from 1 to 3, or the refusal.
 fn answer(text: &str, options: &ReadOptions) -> Result<String, String> {
@@ -140,4 +142,53 @@ fn decimals_add_exactly_where_one_unit_makes_them_whole() {
     assert_eq!(cheapest("a,b,1000000\nb,c,0.00000001\na,c,1000000"), ("1000000".into(), 1, false));
     assert_eq!(cheapest("a,b,123456789012345\nb,c,0.5"), ("123456789012345.5".into(), 1, false));
     assert_eq!(cheapest("a,b,1000\nb,c,0.30000000000000004"), ("1000.3".into(), 1, true));
+    assert_eq!(cheapest("a,b,1\nb,c,1.00000000000000000001"), ("2".into(), 1, true));
+    // No float is nearer to the one than to the other.
+    let (least, next) = ("9.007199254740983", "9.007199254740984");
+    assert_eq!(least.parse::<f64>().unwrap(), next.parse::<f64>().unwrap());
+    assert_eq!(cheapest(&format!("a,c,{next}\na,b,{least}\nb,c,0")), (least.into(), 1, false));
+}
+
+#[test]
+fn decimal_sums_just_below_two_to_the_53_agree_with_integers() {
+    let mut random = ChaCha8Rng::seed_from_u64(53);
+    for decimals in (1..=18).cycle().take(180) {
+        let written = |units: u64| {
+            let scale = 10_u64.pow(decimals as u32);
+            let text = format!("{}.{:0decimals$}", units / scale, units % scale);
+            text.trim_end_matches('0').trim_end_matches('.').to_owned()
+        };
+        // Six ways of two arcs each, whose sums differ in the last digit at most.
+        let base = (1 << 53) - 16 - random.next_u64() % (1 << 52);
+        let sums = [(); 6].map(|()| base + random.next_u64() % 4);
+        let rows = String::from_iter(sums.iter().enumerate().map(|(way, &sum)| {
+            let last = (random.next_u64() % sum) >> (random.next_u64() % 2 * 40);
+            format!("a,{way},{}\n{way},c,{}\n", written(sum - last), written(last))
+        }));
+        let journey = Journey::new(one_way(&rows).unwrap().network, "a", "c").unwrap();
+        let (least, lineup) = (*sums.iter().min().unwrap(), journey.lineup());
+        for strategy in lineup.strategies().iter().filter(|it| lineup.is_exact(it)) {
+            let cost = lineup.run(strategy, &mut Search::new()).unwrap().cost().unwrap();
+            assert_eq!(fewest::text::cost(cost), written(least), "{strategy:?}\n{rows}");
+            assert!(!journey.is_rounded(cost));
+        }
+        let all = Search::new().all_cheapest(&journey, |_| 0.0.into()).unwrap();
+        assert_eq!(
+            all.solutions().count(),
+            sums.iter().filter(|&&sum| sum == least).count(),
+            "{rows}"
+        );
+    }
+}
+
+#[test]
+fn json_keeps_its_lines_its_escapes_and_its_repeated_keys() {
+    let square = "[[0,1,0,0],\n[0,0,2.5,0],\n[0,0,0,3],\n[0,0,0,0]]";
+    assert_all_read(&[square, &format!("{{\"matrix\": {square}}}")], "1>2:2.5 2>3:3");
+    assert_all_read(&[r#"{"\u0031": {"\ud83d\ude00": 2, "\"": 3}}"#], "1>\":3 1>😀:2");
+    let refusal = |text: &str| network::read(text).map(drop).map_err(|error| error.to_string());
+    assert_refused(refusal(&square.replace('3', "\"far\"")), &["line 3", "a weight"]);
+    assert_refused(refusal("{\"a\": {\"b\": 1,\r\n\"b\": 2}}"), &["line 2", "twice"]);
+    assert_refused(refusal("{\"a\":\n[\"\\ud83d\"]}"), &["line 2", "not valid JSON"]);
+    assert_refused(refusal(&("[".repeat(9999) + &"]".repeat(9999))), &["brackets inside"]);
 }

@@ -35,7 +35,7 @@ impl<P: Reversible, N: Numbering<P::State>> Moves for Sweep<'_, P, N> {
         let (state, per_cost) = (self.numbering.state_at(index), self.unit.recip());
         let mut reach = |other, cost: P::Cost| {
             if cost <= P::Cost::MAX {
-                let units = (cost.to_f64() * per_cost) as i64;
+                let units = (safely_below(cost.to_f64()) * per_cost) as i64;
                 // `to_f64` rounds a cost with many digits to the nearest, which may be up.
                 let is_above = P::Cost::floor_of(units as f64 * self.unit) > cost;
                 emit((), self.numbering.index(&other), (units - i64::from(is_above)).max(0) as u64);
@@ -55,6 +55,13 @@ impl<P: Reversible, N: Numbering<P::State>> Moves for Sweep<'_, P, N> {
     fn has_failed(&self) -> bool {
         self.puzzle.has_failed()
     }
+}
+
+/// A long fraction may stand for a decimal just below it, whose sums are exact to the last digit.
+#[inline]
+fn safely_below(cost: f64) -> f64 {
+    let is_short = cost == cost as i64 as f64 || cost == f64::from(cost as f32);
+    if is_short { cost } else { cost * (1.0 - 4.0 * f64::EPSILON) }
 }
 
 struct Indices(usize);

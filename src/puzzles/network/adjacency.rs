@@ -1,6 +1,7 @@
 //! A network's arcs, grouped by the node that they leave and by the one that they enter.
 
 use super::{Edge, Network, Node, Weight};
+use crate::Cost;
 use foldhash::quality::FixedState;
 use std::hash::BuildHasher;
 
@@ -23,11 +24,11 @@ impl Graph {
     #[inline]
     pub fn new(network: Network) -> Self {
         let weights = network.arcs.iter().map(|arc| arc.2);
-        let decimals =
-            weights.clone().try_fold(0, |most, weight| Weight::decimals_of(weight, most));
-        let decimals =
-            decimals.filter(|&most| weights.clone().all(|it| Weight::units_of(it, most).is_some()));
-        let units = |weight| decimals.and_then(|it| Weight::units_of(weight, it)).unwrap_or(weight);
+        let most = weights.clone().map(Weight::decimals).max().unwrap_or(0);
+        let is_exact =
+            |it: Weight| it.is_exact() && Weight::new(it.units_at(most), most).is_exact();
+        let decimals = (!network.has_lost_digits && weights.clone().all(is_exact)).then_some(most);
+        let units = |weight: Weight| decimals.map_or(weight.to_f64(), |it| weight.units_at(it));
         let arcs = (0..).map(Edge).zip(&network.arcs);
         let outgoing =
             arcs.clone().map(|(edge, &(from, to, weight))| (from, (to, edge, units(weight))));
@@ -36,13 +37,14 @@ impl Graph {
         let incoming = Adjacency::new(network.len(), incoming);
 
         // A power of 2 that divides every weight takes up none of the digits.
+        let weights = weights.map(Weight::to_f64);
         let bits = weights.clone().fold(0, |bits, weight| bits | weight as u64);
         let limit = 2_f64.powi((f64::MANTISSA_DIGITS + bits.trailing_zeros()) as i32);
         let has_equal_weights = network.arcs.iter().all(|arc| arc.2 == network.arcs[0].2);
         let first_rounded_sum =
             (decimals == Some(0) && weights.sum::<f64>() >= limit).then_some(limit);
         let fingerprint = network.arcs.iter().fold(0, |hash, &(from, to, weight)| {
-            FixedState::default().hash_one((hash, from, to, weight.to_bits()))
+            FixedState::default().hash_one((hash, from, to, weight.to_f64().to_bits()))
         });
         Self {
             network,

@@ -1,5 +1,7 @@
 //! Named nodes, and the weighted arcs between them.
 
+use super::Weight;
+use crate::Cost;
 use crate::text::excerpt;
 use indexmap::IndexSet;
 
@@ -44,7 +46,9 @@ pub enum NetworkError {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Network {
     names: IndexSet<Box<str>, foldhash::fast::RandomState>,
-    pub(super) arcs: Vec<(Node, Node, f64)>,
+    pub(super) arcs: Vec<(Node, Node, Weight)>,
+    /// Whether a weight was written with more digits than it has kept.
+    pub(super) has_lost_digits: bool,
     /// The names that a file gave to moves, and the place among them of each arc's, if any has one.
     pub(super) move_names: Vec<Box<str>>,
     pub(super) moves: Vec<u32>,
@@ -66,7 +70,10 @@ impl Network {
     /// Adds a one-way arc, and its nodes if they are new.
     #[inline]
     pub fn add_arc(&mut self, from: &str, to: &str, weight: f64) -> Result<(), NetworkError> {
-        let weight = check_weight(weight)?;
+        let value = check_weight(weight)?;
+        let short = Some(Weight::from(value)).filter(|weight| weight.is_exact());
+        let exact = short.or_else(|| Weight::as_written(value, &value.to_string()));
+        let weight = exact.unwrap_or(Weight::new(value, 0));
         let arc = (self.add_node(from), self.add_node(to), weight);
         self.arcs.push(arc);
         Ok(())
@@ -95,7 +102,7 @@ impl Network {
     }
 
     /// The weight of one of this network's arcs.
-    pub fn weight(&self, Edge(arc): Edge) -> Option<f64> {
+    pub fn weight(&self, Edge(arc): Edge) -> Option<Weight> {
         self.arcs.get(arc as usize).map(|arc| arc.2)
     }
 

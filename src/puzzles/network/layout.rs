@@ -4,6 +4,7 @@
 //! network, stress majorization (Gansner, Koren and North, 2004) then spreads out the detail.
 
 use super::Network;
+use crate::Cost;
 use crate::{Search, from_costs};
 use std::collections::BTreeSet;
 
@@ -39,14 +40,15 @@ pub(super) fn by_distances(network: &Network) -> Vec<Position> {
 /// would touch, or so long that the rest would shrink to a dot.
 #[inline]
 fn neighbours(network: &Network) -> Vec<Vec<(usize, f64)>> {
-    let mut weights = Vec::from_iter(network.arcs.iter().map(|arc| arc.2).filter(|&w| w > 0.0));
+    let mut weights =
+        Vec::from_iter(network.arcs.iter().map(|arc| arc.2.to_f64()).filter(|&w| w > 0.0));
     weights.sort_by(f64::total_cmp);
     let median = weights.get(weights.len() / 2).copied().unwrap_or(1.0);
     let (least, most) = if network.len() <= SMALL { (0.65, 4.0) } else { (0.3, 5.0) };
     let mut neighbours = vec![Vec::new(); network.len()];
     for &(from, to, weight) in &network.arcs {
         let (from, to, length) =
-            (from.0 as usize, to.0 as usize, (weight / median).clamp(least, most));
+            (from.0 as usize, to.0 as usize, (weight.to_f64() / median).clamp(least, most));
         neighbours[from].push((to, length));
         neighbours[to].push((from, length));
     }

@@ -17,6 +17,9 @@ const POWERS_OF_TEN: [f64; 23] = {
 /// Whole numbers below this add exactly as `f64`.
 const EXACT_BELOW: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
+/// From this many units up, two decimals may round to the same `f64`.
+const DISTINCT_BELOW: f64 = EXACT_BELOW / 2.0;
+
 /// The cost of a [`Journey`](super::Journey): a count of tenths, hundredths or whatever unit makes
 /// all of its network's weights whole. Where no unit does, it is a plain float.
 ///
@@ -39,33 +42,62 @@ impl Weight {
         Self { units, decimals }
     }
 
-    /// How many of the unit with so many decimals make `value`, if that is a whole number which
-    /// adds exactly.
-    pub(super) fn units_of(value: f64, decimals: u32) -> Option<f64> {
-        let scale = POWERS_OF_TEN[decimals as usize];
-        let weight = Self::new((value * scale).round(), decimals);
-        (weight.is_exact() && weight.units / scale == value).then_some(weight.units)
+    /// The number that `text` has, whose nearest float is `value`, if its digits are few enough.
+    #[inline]
+    pub(super) fn as_written(value: f64, text: &str) -> Option<Self> {
+        if text.len() <= f64::DIGITS as usize {
+            return Some(Self::from(value)).filter(|weight| weight.is_exact());
+        }
+        let mantissa = text.split(['e', 'E']).next().unwrap_or(text);
+        let digits = mantissa.replace(|c: char| !c.is_ascii_digit(), "");
+        match digits.trim_matches('0') {
+            digits if digits.len() <= f64::DIGITS as usize => Some(Self::from(value)),
+            digits => {
+                let units = digits.parse::<u64>().ok()? as f64;
+                let decimals =
+                    POWERS_OF_TEN.iter().position(|scale| value * scale > units / 2.0)?;
+                Some(Self::new(units, decimals as u32))
+            }
+        }
+        .filter(|weight| weight.is_exact())
     }
 
-    /// The fewest decimals, from `least` up, that `value` has.
-    pub(super) fn decimals_of(value: f64, least: u32) -> Option<u32> {
-        (least..POWERS_OF_TEN.len() as u32)
-            .find(|&decimals| Self::units_of(value, decimals).is_some())
+    pub(super) fn decimals(self) -> u32 {
+        self.decimals
     }
 
+    /// Its count of a unit that has at least its own decimals.
     #[inline(always)]
-    fn units_at(self, decimals: u32) -> f64 {
+    pub(super) fn units_at(self, decimals: u32) -> f64 {
         self.units * POWERS_OF_TEN[(decimals - self.decimals) as usize]
+    }
+
+    /// The sum in the finer unit, unless that would cost this weight a digit.
+    #[inline(always)]
+    fn plus_finer(self, finer: Self) -> Self {
+        let scale = POWERS_OF_TEN[(finer.decimals - self.decimals) as usize];
+        match self.units * scale + finer.units {
+            units if units < EXACT_BELOW => Self::new(units, finer.decimals),
+            _ => Self::new(self.units + finer.units / scale, self.decimals),
+        }
+    }
+
+    /// Whether its nearest `f64` may be another decimal's too.
+    #[inline(always)]
+    fn is_finer_than_float(self) -> bool {
+        self.units >= DISTINCT_BELOW && self.decimals > 0
     }
 }
 
-/// The decimal with the fewest digits that rounds to this float.
+/// The decimal with the fewest digits that rounds to this float, if no other as short does.
 impl From<f64> for Weight {
     #[inline]
     fn from(value: f64) -> Self {
+        let scaled = (0..).zip(POWERS_OF_TEN).skip(1);
+        let decimals = scaled.map(|(decimals, scale)| Self::new((value * scale).round(), decimals));
+        let mut distinct = decimals.take_while(|it| it.units.abs() < DISTINCT_BELOW);
         let has_fraction = value != value as i64 as f64;
-        let decimals = has_fraction.then(|| Self::decimals_of(value, 1)).flatten();
-        let exact = decimals.and_then(|it| Some(Self::new(Self::units_of(value, it)?, it)));
+        let exact = has_fraction.then(|| distinct.find(|it| it.to_f64() == value)).flatten();
         exact.unwrap_or(Self::new(value, 0))
     }
 }
@@ -75,19 +107,25 @@ impl Cost for Weight {
     const MAX: Self = Self { units: f64::MAX, decimals: 0 };
     const ROUNDING_ERROR: f64 = f64::ROUNDING_ERROR;
     const EPSILON: f64 = f64::EPSILON;
+    // The bits of the nearest float, and one more for the side of it on which the weight lies.
     const RADIX_KEY: Option<fn(Self) -> u64> = Some(
         #[inline(always)]
-        |weight| weight.to_f64().abs().to_bits(),
+        |weight| {
+            let nearest = weight.to_f64().abs();
+            let is_below = weight.is_finer_than_float()
+                && nearest.mul_add(POWERS_OF_TEN[weight.decimals as usize], -weight.units) > 0.0;
+            2 * nearest.to_bits() - u64::from(is_below)
+        },
     );
 
     #[inline(always)]
     fn checked_add(self, other: Self) -> Option<Self> {
-        let decimals = self.decimals.max(other.decimals);
-        let units = match self.decimals == other.decimals {
-            true => self.units + other.units,
-            false => self.units_at(decimals) + other.units_at(decimals),
+        let sum = match self.decimals.cmp(&other.decimals) {
+            Ordering::Equal => Self::new(self.units + other.units, self.decimals),
+            Ordering::Less => self.plus_finer(other),
+            Ordering::Greater => other.plus_finer(self),
         };
-        (units <= f64::MAX).then_some(Self::new(units, decimals))
+        (sum.units <= f64::MAX).then_some(sum)
     }
 
     #[inline(always)]
@@ -103,11 +141,9 @@ impl Cost for Weight {
         f64::floor_of(value).into()
     }
 
-    /// Past half the usual bound, two decimals could round to the same float.
     #[inline]
     fn is_exact(self) -> bool {
-        let bound = if self.decimals == 0 { EXACT_BELOW } else { EXACT_BELOW / 2.0 };
-        self.units.fract() == 0.0 && self.units.abs() < bound
+        self.units.fract() == 0.0 && self.units.abs() < EXACT_BELOW
     }
 
     #[inline]
@@ -146,7 +182,13 @@ impl PartialOrd for Weight {
 
 impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.to_f64(), f)
+        if !self.is_finer_than_float() || !self.is_exact() || f.precision().is_some() {
+            return fmt::Display::fmt(&self.to_f64(), f);
+        }
+        let decimals = self.decimals as usize;
+        let mut digits = format!("{:01$}", { self.units }, decimals + 1);
+        digits.insert(digits.len() - decimals, '.');
+        f.pad_integral(true, "", digits.trim_end_matches('0').trim_end_matches('.'))
     }
 }
 

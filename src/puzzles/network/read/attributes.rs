@@ -3,11 +3,12 @@
 //! Any that has a weight's name or a number could be. One alone is taken, if it has such a name or
 //! is on every arc. Of several, one is taken only if no other both has such a name and is on every arc.
 
-use super::super::Network;
-use super::super::graph::check_weight;
+use super::super::{Network, Weight};
 use super::names::{WEIGHT, is_id};
 use super::options::ReadOptions;
-use crate::read::{Decimals, Fault, Notes, ReadError, Result, is_named, numbers_in};
+use super::weights::Weights;
+use crate::Cost;
+use crate::read::{Fault, Notes, ReadError, Result, is_named, numbers_in};
 use crate::text::{counted, excerpt, listed};
 use indexmap::{IndexMap, IndexSet};
 
@@ -15,6 +16,9 @@ const MAX_ATTRIBUTES: usize = 1000;
 
 /// Each takes 16 bytes, and a default gives one to every arc.
 const MAX_VALUES: usize = 50_000_000;
+
+/// It is above any weight, and takes no more room than one.
+const NO_VALUE: Weight = Weight::MAX;
 
 const CHOOSE: &str = "choose with --columns FROM,TO,WEIGHT, or FROM,TO for no weights";
 
@@ -30,16 +34,16 @@ pub(super) struct Attributes<'a> {
 /// The weights that a format has its own place for.
 #[derive(Default)]
 struct Placed {
-    decimals: Decimals,
+    weights: Weights,
     count: usize,
 }
 
 #[derive(Default)]
 struct Attribute {
     role: Role,
-    /// Each with its arc, the later overriding the earlier. NaN takes a value away.
-    values: Vec<(u32, f64)>,
-    decimals: Decimals,
+    /// Each with its arc, the later overriding the earlier.
+    values: Vec<(u32, Weight)>,
+    weights: Weights,
     /// The line of its first value that could be meant as a weight.
     weight_line: Option<usize>,
     /// What is wrong with its first value that is no weight.
@@ -65,8 +69,8 @@ impl<'a> Attributes<'a> {
 
     /// A weight that its format has a place for.
     #[inline]
-    pub fn read_weight(&mut self, line: usize, text: &str) -> Result<f64> {
-        weight(&mut self.placed.decimals, line, text)
+    pub fn read_weight(&mut self, line: usize, text: &str) -> Result<Weight> {
+        self.placed.weights.read(line, text)
     }
 
     #[inline]
@@ -105,13 +109,13 @@ impl<'a> Attributes<'a> {
             _ if text.is_empty() || attribute.role == Role::Unknown && !is_numeric() => {
                 attribute
                     .values
-                    .extend((!attribute.values.is_empty()).then_some((arc as u32, f64::NAN)));
+                    .extend((!attribute.values.is_empty()).then_some((arc as u32, NO_VALUE)));
             }
             _ => {
                 attribute.weight_line.get_or_insert(line);
-                let value = weight(&mut attribute.decimals, line, text).unwrap_or_else(|fault| {
+                let value = attribute.weights.read(line, text).unwrap_or_else(|fault| {
                     attribute.fault.get_or_insert(fault);
-                    0.0
+                    Weight::ZERO
                 });
                 attribute.values.push((arc as u32, value));
             }
@@ -122,15 +126,15 @@ impl<'a> Attributes<'a> {
 
     /// Gives the arcs their weights and their moves, and says what the weights were called.
     pub fn finish(self, network: &mut Network, notes: &mut Notes) -> Result<Option<String>> {
-        self.placed.decimals.finish()?;
+        self.placed.weights.finish(network)?;
         let arcs = network.arcs.len();
         let chosen = self.choose(arcs)?;
         let (name, weighed) = match chosen {
             Some((name, attribute)) => {
-                attribute.fault.clone().map_or_else(|| attribute.decimals.finish(), Err)?;
+                attribute.fault.clone().map_or_else(|| attribute.weights.finish(network), Err)?;
                 let weights = attribute.on_each_arc(arcs);
                 let given =
-                    network.arcs.iter_mut().zip(weights).filter(|(_, weight)| !weight.is_nan());
+                    network.arcs.iter_mut().zip(weights).filter(|(_, weight)| *weight != NO_VALUE);
                 let weighed = given.map(|(arc, weight)| arc.2 = weight).count();
                 if attribute.role == Role::Unknown {
                     notes.assume(format!("{:?} is the weight (--columns)", excerpt(name)));
@@ -153,8 +157,7 @@ impl<'a> Attributes<'a> {
     fn choose(&self, arcs: usize) -> Result<Option<(&str, &Attribute)>> {
         let all = self.by_name.iter().map(|(name, attribute)| (&**name, attribute));
         let candidates = Vec::from_iter(all.filter(|(_, it)| it.weight_line.is_some()));
-        let is_everywhere =
-            |it: &Attribute| !it.on_each_arc(arcs).iter().any(|weight| weight.is_nan());
+        let is_everywhere = |it: &Attribute| !it.on_each_arc(arcs).contains(&NO_VALUE);
         let mut sure =
             candidates.iter().filter(|(_, it)| it.role == Role::Weight && is_everywhere(it));
         let doubt = match (&candidates[..], sure.next().filter(|_| sure.next().is_none())) {
@@ -179,17 +182,11 @@ impl<'a> Attributes<'a> {
 }
 
 impl Attribute {
-    fn on_each_arc(&self, arcs: usize) -> Vec<f64> {
-        let mut weights = vec![f64::NAN; arcs];
+    fn on_each_arc(&self, arcs: usize) -> Vec<Weight> {
+        let mut weights = vec![NO_VALUE; arcs];
         self.values.iter().for_each(|&(arc, value)| weights[arc as usize] = value);
         weights
     }
-}
-
-#[inline]
-fn weight(decimals: &mut Decimals, line: usize, text: &str) -> Result<f64> {
-    check_weight(decimals.read(line, "a weight, as a number with no unit", text)?)
-        .map_err(|error| ReadError::invalid(line, error))
 }
 
 pub(super) fn no_such_column(name: &str) -> ReadError {

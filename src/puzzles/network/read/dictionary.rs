@@ -16,6 +16,9 @@ const HOLDERS: &[&str] = &["graph", "network", "adjacency", "adj", "matrix", "el
 type Entry<'s, 'a> = (&'s str, &'s Value<'a>);
 
 pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
+    if let Some(matrix) = Matrix::of_json(text, draft.options.format)? {
+        return matrix.add_to(draft);
+    }
     let examples = literals(text, &mut draft.notes)?;
     let statements = examples.iter().flatten();
     let entries = statements

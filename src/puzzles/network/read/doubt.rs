@@ -1,6 +1,6 @@
 //! A second reading of a network, which matters only where it changes the answer.
 
-use super::super::{Journey, Network};
+use super::super::{Journey, Network, Weight};
 use crate::read::{ReadError, Result};
 
 /// Another way to read the text of a network.
@@ -16,7 +16,7 @@ pub(super) enum Other {
     /// The arcs at these places go both ways.
     TwoWay(Vec<u32>),
     /// This weight stands for no arc.
-    Without(f64),
+    Without(Weight),
 }
 
 impl Doubt {

@@ -1,11 +1,12 @@
 //! A network as it is being read, whatever its format.
 
-use super::super::{Network, Node};
+use super::super::{Network, Node, Weight};
 use super::attributes::Attributes;
 use super::doubt::{Doubt, Other};
 use super::names::check_look_alikes;
 use super::options::ReadOptions;
 use super::way::Way;
+use crate::Cost;
 use crate::read::{Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
 use crate::text::excerpt;
 use std::fmt;
@@ -109,7 +110,7 @@ impl<'a> Draft<'a> {
         let is_one_way = self.options.is_directed.unwrap_or(way == Way::One);
         self.arcs_both_ways += if is_one_way { 1 } else { 2 };
         ReadError::check_limit(line, self.arcs_both_ways, "arcs, counting both ways,", MAX_ARCS)?;
-        self.network.arcs.push((from, to, 1.0));
+        self.network.arcs.push((from, to, Weight::new(1.0, 0)));
         self.ways.push(way);
         Ok(self.ways.len() - 1)
     }
@@ -134,7 +135,7 @@ impl<'a> Draft<'a> {
 
     /// Gives an arc a weight that is already a number.
     #[inline]
-    pub fn weigh(&mut self, arc: usize, weight: f64) {
+    pub fn weigh(&mut self, arc: usize, weight: Weight) {
         self.network.arcs[arc].2 = weight;
         self.attributes.count_placed();
     }
@@ -168,7 +169,9 @@ impl<'a> Draft<'a> {
         }
         // Our own exports have each way back, and draw the two as one line whatever they weigh.
         let is_export = !self.network.moves.is_empty();
-        let key = |from, to, weight: f64| (from, to, if is_export { 0 } else { weight.to_bits() });
+        let key = |from, to, weight: Weight| {
+            (from, to, if is_export { 0 } else { weight.to_f64().to_bits() })
+        };
         let has = |ways: &[Way]| self.ways.iter().any(|way| ways.contains(way));
         let mut written = Vec::new();
         if has(&[Way::TwoUnlessWritten, Way::Unstated]) {

@@ -1,10 +1,13 @@
 //! Adjacency matrices: a row for each node, with the weight of its arc to each other.
 
-use super::super::graph::check_weight;
+use super::super::Weight;
 use super::doubt::{Doubt, Other};
 use super::draft::Draft;
+use super::options::Format;
 use super::way::Way;
-use crate::read::{Decimals, Fault, ReadError, Result, Value};
+use super::weights::{Weights, checked};
+use crate::Cost;
+use crate::read::{Fault, Json, ReadError, Result, Value};
 
 /// What people write for no arc, besides 0 and nothing.
 #[rustfmt::skip]
@@ -19,10 +22,29 @@ pub(super) struct Matrix {
     /// Without them, the nodes are numbered from 0.
     pub names: Option<Vec<String>>,
     size: usize,
-    /// Row by row: infinity for a mark, and NaN for nothing.
-    entries: Vec<f64>,
+    /// Row by row.
+    kinds: Vec<Kind>,
+    /// Those of the entries that are a `Kind::Weight`.
+    numbers: Vec<Weight>,
     lines: Vec<usize>,
-    decimals: Decimals,
+    weights: Weights,
+}
+
+/// Most of a large matrix is no arcs, and these take a byte each.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Nothing,
+    Mark,
+    Zero,
+    Weight,
+}
+
+struct Entry {
+    row: usize,
+    column: usize,
+    kind: Kind,
+    /// If it is a number.
+    weight: Option<Weight>,
 }
 
 pub(super) fn is_mark(entry: &str) -> bool {
@@ -31,7 +53,25 @@ pub(super) fn is_mark(entry: &str) -> bool {
 
 impl Matrix {
     pub fn new(size: usize, names: Option<Vec<String>>) -> Self {
-        Self { names, size, entries: Vec::new(), lines: Vec::new(), decimals: Decimals::default() }
+        let (kinds, numbers, lines, weights) = Default::default();
+        Self { names, size, kinds, numbers, lines, weights }
+    }
+
+    /// JSON that is a square too wide to be a list of arcs. Read row by row, it takes a third of the
+    /// memory that it would as a tree of values.
+    pub fn of_json(text: &str, chosen: Option<Format>) -> Result<Option<Self>> {
+        let may_be = !matches!(chosen, Some(Format::Edges | Format::Adjacency));
+        let json =
+            (may_be && text.trim_start().starts_with('[')).then(|| Json::new(text)).flatten();
+        let Some(mut json) = json.filter(|json| json.documents.len() == 1) else { return Ok(None) };
+        let rows = Json::items(json.documents[0]).unwrap_or_default();
+        let is_full = |&row| Json::items(row).is_some_and(|items| items.len() == rows.len());
+        if rows.len() <= 3 || !rows.iter().all(is_full) {
+            return Ok(None);
+        }
+        let mut matrix = Self::new(rows.len(), None);
+        let filled = rows.iter().try_for_each(|row| matrix.push_list(&json.value(row, 1)?));
+        matrix.settle(filled, chosen == Some(Format::Matrix))
     }
 
     /// A list of lists as a matrix, if it `is_chosen` or can be nothing else.
@@ -44,11 +84,13 @@ impl Matrix {
             return Ok(None);
         }
         let mut matrix = Self::new(rows.len(), None);
-        let filled = rows.iter().try_for_each(|row| {
-            let entries = row.list().ok_or_else(|| row.is_not("a row"))?;
-            matrix.push(row.line, entries.iter().map(|entry| entry.text().unwrap_or("[")))
-        });
+        let filled = rows.iter().try_for_each(|row| matrix.push_list(row));
         matrix.settle(filled, is_chosen)
+    }
+
+    fn push_list(&mut self, row: &Value<'_>) -> Result<()> {
+        let entries = row.list().ok_or_else(|| row.is_not("a row"))?;
+        self.push(row.line, entries.iter().map(|entry| entry.text().unwrap_or("[")))
     }
 
     pub fn push<'a>(
@@ -62,17 +104,34 @@ impl Matrix {
         }
         ReadError::check_limit(line, self.size, "nodes in a matrix", MAX_SIDE)?;
         for entry in row {
-            let weight = match entry {
-                "" => f64::NAN,
+            let kind = match entry {
+                "" => Kind::Nothing,
                 _ if !entry.starts_with(|c: char| c.is_ascii_digit()) && is_mark(entry) => {
-                    f64::INFINITY
+                    Kind::Mark
                 }
-                _ => self.decimals.read(line, "a weight", entry)?,
+                _ => match self.weights.read_unchecked(line, entry)? {
+                    weight if weight == Weight::ZERO => Kind::Zero,
+                    weight => {
+                        self.numbers.push(weight);
+                        Kind::Weight
+                    }
+                },
             };
-            self.entries.push(weight);
+            self.kinds.push(kind);
         }
         self.lines.push(line);
         Ok(())
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Entry> {
+        let mut numbers = self.numbers.iter().copied();
+        let rows = self.kinds.chunks(self.size).enumerate();
+        let places = rows.flat_map(|(row, kinds)| (0..).zip(kinds).map(move |it| (row, it)));
+        places.map(move |(row, (column, &kind))| {
+            let zero = (kind == Kind::Zero).then_some(Weight::ZERO);
+            let weight = if kind == Kind::Weight { numbers.next() } else { zero };
+            Entry { row, column, kind, weight }
+        })
     }
 
     /// A square of two or three columns is a list of edges too, so it must be more than square.
@@ -89,13 +148,17 @@ impl Matrix {
             Ok(()) if is_sure => return Ok(Some(self)),
             Ok(()) => {}
         }
-        let entry = |row: usize, column: usize| self.entries[row * size + column];
-        let has_no_loops = (0..size).all(|at| {
-            entry(at, at) == 0.0 || !entry(at, at).is_finite() || is_stand_in(entry(at, at))
-        });
-        let is_binary = self.entries.iter().all(|&entry| entry == 0.0 || entry == 1.0);
-        let is_symmetric =
-            || (0..size).all(|a| (0..a).all(|b| entry(a, b).to_bits() == entry(b, a).to_bits()));
+        let is_loop = |it: Entry| {
+            it.row == it.column && it.kind == Kind::Weight && !it.weight.is_some_and(is_stand_in)
+        };
+        let has_no_loops = !self.entries().any(is_loop);
+        let is_binary = self
+            .entries()
+            .all(|it| it.weight.is_some_and(|it| it == Weight::ZERO || it == 1.0.into()));
+        let is_symmetric = || {
+            let all = Vec::from_iter(self.entries().map(|it| (it.kind, it.weight)));
+            (0..size).all(|a| (0..a).all(|b| all[a * size + b] == all[b * size + a]))
+        };
         if size > 3 && (has_no_loops || is_binary) || has_no_loops && is_symmetric() {
             Ok(Some(self))
         } else if size == 3 && (has_no_loops || is_binary) || size > 3 && self.names.is_none() {
@@ -106,75 +169,68 @@ impl Matrix {
         }
     }
 
-    /// Unless the user says otherwise, 0 is no arc. Beside another mark it may be an arc that costs
-    /// nothing, and 999 may be a mark too, so there the other reading is kept as a doubt.
     pub fn add_to(self, draft: &mut Draft<'_>) -> Result<()> {
-        self.decimals.finish()?;
-        let off_diagonal = || (0..self.entries.len()).filter(|at| at % (self.size + 1) != 0);
-        let entries = &self.entries;
-        let line_of = |weight: f64| {
-            off_diagonal()
-                .filter(move |&at| entries[at] == weight)
-                .map(|at| self.lines[at / self.size])
-        };
-        let mut doubt = |weight: f64, line: Option<usize>| {
-            let doubt = format!("{weight} could stand for no arc, and that changes the answer");
-            let refusal = line.map(|line| {
-                ReadError::doubt(
-                    line,
-                    doubt,
-                    "say which entry does with --no-arc, or give --no-arc none",
-                )
-            });
-            draft
-                .doubts
-                .extend(refusal.map(|refusal| Doubt { other: Other::Without(weight), refusal }));
-        };
+        let first_line = self.lines[0];
+        self.weights.finish(&mut draft.network)?;
         let no_arc = match draft.options.no_arc.as_deref() {
             Some(mark) if is_mark(mark) => None,
             Some(mark) => Some(mark.parse().map_err(|_| {
-                ReadError::expected(self.lines[0], "a number or `none` for --no-arc", mark)
+                ReadError::expected(first_line, "a number or `none` for --no-arc", mark)
             })?),
-            None => {
-                let greatest =
-                    self.entries.iter().copied().filter(|it| it.is_finite()).fold(0.0, f64::max);
-                doubt(greatest, line_of(greatest).nth(1).filter(|_| is_stand_in(greatest)));
-                let has_marks = line_of(f64::INFINITY).next().is_some();
-                doubt(0.0, line_of(0.0).next().filter(|_| has_marks));
-                if !has_marks && line_of(0.0).next().is_some() {
-                    draft.notes.assume("0 is no arc (--no-arc)");
-                }
-                (!has_marks).then_some(0.0)
-            }
+            None => self.zero_is_no_arc(draft).then_some(0.0),
         };
-
         if self.names.is_none() {
             draft.notes.assume("the nodes are numbered from 0");
         }
         let names =
             self.names.clone().unwrap_or_else(|| (0..self.size).map(|it| it.to_string()).collect());
         let nodes =
-            names.iter().map(|name| draft.node(self.lines[0], name)).collect::<Result<Vec<_>>>()?;
+            names.iter().map(|name| draft.node(first_line, name)).collect::<Result<Vec<_>>>()?;
         ReadError::check_count(
-            self.lines[0],
+            first_line,
             self.size as i64,
             "different names",
             draft.network.len(),
         )?;
-        for (at, &weight) in self.entries.iter().enumerate() {
-            let (from, to) = (at / self.size, at % self.size);
-            if weight.is_finite() && Some(weight) != no_arc && !(from == to && weight == 0.0) {
-                let arc = draft.join(self.lines[from], [nodes[from], nodes[to]], Way::One)?;
-                let weight =
-                    check_weight(weight).map_err(|it| ReadError::invalid(self.lines[from], it))?;
-                draft.weigh(arc, weight);
+        for Entry { row, column, kind, weight } in self.entries() {
+            let is_arc =
+                |it: &Weight| Some(it.to_f64()) != no_arc && (row, kind) != (column, Kind::Zero);
+            if let Some(weight) = weight.filter(is_arc) {
+                let arc = draft.join(self.lines[row], [nodes[row], nodes[column]], Way::One)?;
+                draft.weigh(arc, checked(self.lines[row], weight)?);
             }
         }
         Ok(())
     }
+
+    /// Beside another mark, 0 may be an arc that costs nothing, and 999 may be a mark too. There the
+    /// other reading is kept as a doubt.
+    fn zero_is_no_arc(&self, draft: &mut Draft<'_>) -> bool {
+        let off_diagonal = || self.entries().filter(|it| it.row != it.column);
+        let mut doubt = |weight: Weight, times: usize| {
+            let mut entries = off_diagonal().filter(|it| it.weight == Some(weight));
+            let Some(Entry { row, .. }) = entries.nth(times - 1) else { return };
+            let doubt = format!("{weight} could stand for no arc, and that changes the answer");
+            let way_out = "say which entry does with --no-arc, or give --no-arc none";
+            let refusal = ReadError::doubt(self.lines[row], doubt, way_out);
+            draft.doubts.push(Doubt { other: Other::Without(weight), refusal });
+        };
+        let greatest = self.numbers.iter().copied().reduce(|a, b| if b > a { b } else { a });
+        if let Some(greatest) = greatest.filter(|&it| is_stand_in(it)) {
+            doubt(greatest, 2);
+        }
+        let has_marks = off_diagonal().any(|it| it.kind == Kind::Mark);
+        if has_marks {
+            doubt(Weight::ZERO, 1);
+        } else if off_diagonal().any(|it| it.kind == Kind::Zero) {
+            draft.notes.assume("0 is no arc (--no-arc)");
+        }
+        !has_marks
+    }
 }
 
 /// Whether it is 999, 9999 and so on, or the greatest `int`, which programs use for infinity.
-fn is_stand_in(weight: f64) -> bool {
+fn is_stand_in(weight: Weight) -> bool {
+    let weight = weight.to_f64();
     weight == f64::from(i32::MAX) || (3..16).any(|digits| weight + 1.0 == 10_f64.powi(digits))
 }

@@ -22,6 +22,7 @@ mod options;
 mod positions;
 mod queries;
 mod way;
+mod weights;
 
 pub use doubt::Doubt;
 pub use draft::{Direction, Reading};

@@ -5,7 +5,6 @@ use super::draft::{Boards, Draft};
 use super::names::Kind;
 use super::options::{Format, ReadOptions};
 use crate::read::{Fault, ReadError, Result, Toml, line_at};
-use crate::text;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -60,11 +59,7 @@ fn later_version(line: usize, version: i64) -> ReadError {
 
 /// One board, a list of boards, or JSON Lines.
 fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
-    let malformed = |error: serde_json::Error| {
-        let message = error.to_string();
-        let cause = text::clip(message.rsplit_once(" at line").map_or(&message, |it| it.0), 200);
-        Fault::Syntax { format: "JSON for a board", cause }.at(error.line().max(1))
-    };
+    let malformed = |error| ReadError::json("JSON for a board", &error);
     let sized = |size: Size| size.cells.is_some();
     if text.trim_start().starts_with('[') {
         let files =
