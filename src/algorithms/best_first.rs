@@ -11,6 +11,7 @@ pub(crate) struct BestFirst<C, H, E = Forward> {
     pub(crate) heuristic: H,
     pub(super) priority: Priority<C>,
     edges: E,
+    pub(crate) stops_at_goal: bool,
     /// The entry that was last taken, until the open list runs out.
     pub(crate) current: Option<Entry<C>>,
     /// The latest of the entries with the least h.
@@ -54,7 +55,7 @@ where
                 cx.check_lower_bound(f)?;
             }
             let state = table.state(node);
-            if puzzle.is_goal(&state) {
+            if puzzle.is_goal(&state) && self.stops_at_goal {
                 return Ok(Step::Solved(self.edges.spell_out(puzzle, table.path_to(node))));
             }
             self.note_closest(entry);
@@ -109,7 +110,7 @@ where
 impl<C: Cost, H, E> BestFirst<C, H, E> {
     #[inline]
     pub(super) fn new(heuristic: H, priority: Priority<C>, edges: E) -> Self {
-        Self { heuristic, priority, edges, current: None, closest: None }
+        Self { heuristic, priority, edges, stops_at_goal: true, current: None, closest: None }
     }
 
     #[inline(always)]

@@ -45,10 +45,12 @@ impl<P: Reversible> Solver<P> for Bidirectional<P> {
     fn start(&mut self, cx: &mut Context<'_, P>, store: &mut StoreOf<P>) -> Result<(), Halt> {
         let (puzzle, g, mut goals) = (cx.puzzle(), P::Cost::ZERO, Vec::new());
         // Both sides keep their entries in order if that was asked of one.
-        let ties = store.open.is_ordered().then(Ties::default);
+        let is_ordered = store.open.is_ordered();
         for side in [&mut *store, &mut self.backward] {
             side.reset(puzzle, cx.limits().max_memory / 2);
-            side.open.order_by(ties);
+            if is_ordered {
+                side.open.order_by(Ties::default());
+            }
         }
         let (mut forward, mut backward) = (side(puzzle, store), side(puzzle, &mut self.backward));
         puzzle.goals(|goal| goals.push(goal));

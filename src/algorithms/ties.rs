@@ -45,7 +45,7 @@ impl<A, F> WithTies<A, F> {
 
 impl<P: Moves, A: Solver<P>, F: Fn(&P::State) -> String> Solver<P> for WithTies<A, F> {
     fn start(&mut self, cx: &mut Context<'_, P>, store: &mut StoreOf<P>) -> Result<(), Halt> {
-        store.open.order_by(Some(self.ties));
+        store.open.order_by(self.ties);
         self.solver.start(cx, store)?;
         self.name_nodes(cx.puzzle(), store);
         Ok(())

@@ -1,8 +1,10 @@
 //! The least cost from the start to every state.
 
 use crate::algorithms::best_first::BestFirst;
-use crate::model::{Cost, Goalless, Moves, State};
-use crate::search::{Event, Limit, Path, PathOf, Search, SearchError, Stats, Tracer};
+use crate::model::{Cost, Moves, State};
+use crate::search::{
+    Event, Limit, MoveFinder, Path, PathOf, Search, SearchError, Stats, Tracer, telling,
+};
 use crate::store::StoreOf;
 use std::fmt;
 use std::ops::ControlFlow;
@@ -14,25 +16,32 @@ impl<S: State, C: Cost, O: FnMut(&S) -> ControlFlow<()>> Search<S, C, O> {
         &mut self,
         puzzle: &'p P,
     ) -> Result<Distances<'p, P>, SearchError> {
-        self.find_distances(puzzle, None)
+        self.find_distances(puzzle, |_, _| C::ZERO, None)
     }
 
     /// Like [`distances`](Self::distances), and tells `tracer` of each thing that the search does.
     pub fn distances_traced<'p, P: Moves<State = S, Cost = C>>(
         &mut self,
         puzzle: &'p P,
-        mut tracer: impl FnMut(Event<'_, S, P::Move, C>),
+        tracer: impl FnMut(Event<'_, S, P::Move, C>),
     ) -> Result<Distances<'p, P>, SearchError> {
-        self.find_distances(puzzle, Some(&mut tracer))
+        self.find_distances(
+            puzzle,
+            |_, _| C::ZERO,
+            Some(&mut telling(tracer, &mut MoveFinder::new())),
+        )
     }
 
-    fn find_distances<'p, P: Moves<State = S, Cost = C>>(
+    /// `zero` is the heuristic. With the type of one that A* is given too, the two share their code.
+    pub(crate) fn find_distances<'p, P: Moves<State = S, Cost = C>>(
         &mut self,
         puzzle: &'p P,
+        zero: impl Fn(&P, &S) -> C,
         tracer: Option<&mut Tracer<'_, P>>,
     ) -> Result<Distances<'p, P>, SearchError> {
-        let mut dijkstra = BestFirst::astar(|_: &Goalless<'p, P>, _: &S| C::ZERO);
-        let report = self.drive(&Goalless { puzzle }, &mut dijkstra, tracer)?;
+        let mut dijkstra = BestFirst::astar(zero);
+        dijkstra.stops_at_goal = false;
+        let report = self.drive(puzzle, &mut dijkstra, tracer)?;
         let (mut store, stopped) = (std::mem::take(&mut self.store), report.stopped());
         if let Some(observed) = dijkstra.current.filter(|_| stopped == Some(Limit::Observer)) {
             store.table.view_mut(puzzle).close(observed.node);

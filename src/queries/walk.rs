@@ -5,7 +5,8 @@ use crate::algorithms::bfs::Bfs;
 use crate::algorithms::bfs_within_cost::{CostBoundedBfs, Way};
 use crate::model::{Cost, Goalless, Moves, State};
 use crate::search::{
-    Budget, Event, Halt, Hooks, Path, PathOf, Run, Search, SearchError, Stats, Step, Tracer,
+    Budget, Event, Halt, Hooks, MoveFinder, Path, PathOf, Run, Search, SearchError, Stats, Step,
+    Tracer, telling,
 };
 use crate::store::{Node, StoreOf};
 use std::fmt;
@@ -57,6 +58,7 @@ pub struct Walk<'p, P: Moves> {
     /// The state that was last given, which is not yet expanded.
     latest: Option<P::State>,
     has_ended: bool,
+    finder: Option<MoveFinder<Goalless<'p, P>>>,
 }
 
 /// One item of a [`Walk`].
@@ -92,7 +94,7 @@ type Item<P> = Result<Reached<<P as Moves>::State, <P as Moves>::Cost>, Halt>;
 
 impl<'p, P: Moves> Walk<'p, P> {
     fn new(puzzle: &'p P, order: Order<Goalless<'p, P>>) -> Self {
-        Self { goalless: Goalless { puzzle }, order, latest: None, has_ended: false }
+        Self { goalless: Goalless { puzzle }, order, latest: None, has_ended: false, finder: None }
     }
 
     /// The same walk in the buffers of an earlier search. It does nothing once the walk has begun.
@@ -122,9 +124,12 @@ impl<'p, P: Moves> Walk<'p, P> {
     /// Like [`next`](Iterator::next), and tells `tracer` of each thing that the search does.
     pub fn next_traced(
         &mut self,
-        mut tracer: impl FnMut(Event<'_, P::State, P::Move, P::Cost>),
+        tracer: impl FnMut(Event<'_, P::State, P::Move, P::Cost>),
     ) -> Option<Item<P>> {
-        self.advance(Some(&mut tracer))
+        let mut finder = self.finder.take().unwrap_or_else(MoveFinder::new);
+        let item = self.advance(Some(&mut telling(tracer, &mut finder)));
+        self.finder = Some(finder);
+        item
     }
 
     fn states_to(&self, state: &P::State) -> Option<Vec<P::State>> {
@@ -168,7 +173,7 @@ impl<'p, P: Moves> Walk<'p, P> {
         }
     }
 
-    fn advance(&mut self, mut tracer: Option<&mut Tracer<'_, P>>) -> Option<Item<P>> {
+    fn advance(&mut self, mut tracer: Option<&mut Tracer<'_, Goalless<'p, P>>>) -> Option<Item<P>> {
         let mut expansions = self.latest.is_some().into();
         while !self.has_ended {
             let hooks = Hooks { observer: None, tracer: tracer.as_deref_mut().map(|it| it as _) };

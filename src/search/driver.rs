@@ -5,7 +5,6 @@ use super::error::{Halt, SearchError};
 use super::key_test::test_first_classes;
 use super::limit::Limit;
 use super::limits::Limits;
-use super::move_finder::MoveFinder;
 use super::path::Path;
 use super::report::{Outcome, Report, SearchResult, Stop};
 use super::solver::{LowerBound, Solver, Step};
@@ -46,8 +45,6 @@ pub(super) struct Driver<'a, 's, P: Moves, A> {
     solver: &'s mut A,
     store: &'s mut StoreOf<P>,
     pub cx: Context<'a, P>,
-    /// That of an earlier traced call.
-    pub finder: Option<MoveFinder<P>>,
 }
 
 impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
@@ -58,17 +55,14 @@ impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
         store: &'s mut StoreOf<P>,
         limits: &'a Limits<P::Cost>,
     ) -> Self {
-        Self { solver, store, cx: Context::new(puzzle, limits), finder: None }
+        Self { solver, store, cx: Context::new(puzzle, limits) }
     }
 
     /// Runs the solver until it ends or the budget is spent.
     #[inline]
     pub fn drive(&mut self, budget: Budget, hooks: Hooks<'a, P>) -> Ending<P::State> {
         self.cx.observer = hooks.observer;
-        self.cx.trace = hooks.tracer.map(|tracer| {
-            let finder = self.finder.take().unwrap_or_else(MoveFinder::new);
-            Trace { tracer, notes: Vec::new(), finder }
-        });
+        self.cx.trace = hooks.tracer.map(|tracer| Trace { tracer, notes: Vec::new() });
         let ending = self.start().and_then(|()| self.take_turns(budget));
         self.cx.history.meter.clock.stop();
         self.cx.stats_mut().reopened += self.store.table.take_reopened();
@@ -120,8 +114,8 @@ impl<'a, 's, P: Moves, A: Solver<P>> Driver<'a, 's, P, A> {
             }
             has_stepped = true;
             let step = solver.step(cx, store);
-            if let Some(trace) = &mut cx.trace {
-                trace.emit(puzzle, &|state, g| solver.score(puzzle, state, g));
+            if let Some(Trace { tracer, notes }) = &mut cx.trace {
+                tracer(puzzle, notes, &|state, g| solver.score(puzzle, state, g));
             }
             match (step?, cx.history.meter.reached) {
                 (Step::Continue, None) => {}

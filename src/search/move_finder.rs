@@ -1,5 +1,6 @@
 //! The move between two states, for a tracer.
 
+use super::path::cheapest_move;
 use crate::model::Moves;
 use foldhash::HashMap;
 use std::collections::hash_map::Entry;
@@ -14,7 +15,7 @@ const MAX_INDEXED: usize = 1 << 21;
 /// The first cheapest move to each successor of a state.
 type Successors<P> = HashMap<<P as Moves>::State, (<P as Moves>::Move, <P as Moves>::Cost)>;
 
-pub(super) struct MoveFinder<P: Moves> {
+pub(crate) struct MoveFinder<P: Moves> {
     index: HashMap<P::State, Successors<P>>,
     indexed: usize,
     /// The last move that was found without the index.
@@ -29,14 +30,8 @@ impl<P: Moves> MoveFinder<P> {
     /// The first cheapest move. A leap has no single move.
     pub fn find(&mut self, puzzle: &P, from: &P::State, to: &P::State) -> Option<&P::Move> {
         if !self.index.contains_key(from) {
-            let (mut count, mut least) = (0, None);
-            self.found = None;
-            puzzle.moves(from, |step, next, cost| {
-                count += 1;
-                if next == *to && least.is_none_or(|least| cost < least) {
-                    (self.found, least) = (Some(step), Some(cost));
-                }
-            });
+            let (cheapest, count) = cheapest_move(puzzle, from, to);
+            self.found = cheapest.map(|(step, ..)| step);
             if count <= FEW_MOVES {
                 return self.found.as_ref();
             }

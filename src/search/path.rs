@@ -42,7 +42,14 @@ impl<S: PartialEq, M, C: Cost> Path<S, M, C> {
         let mut start = Some(puzzle.start()).filter(|start| start == first);
         puzzle.other_starts(|other| start = start.take().or((other == *first).then_some(other)));
         *first = start.ok_or(SearchError::UnplayablePath)?;
-        Self::play_by(states, |_, from, to| cheapest_move(puzzle, from, to))
+        Self::play_by(states, |_, from, to| {
+            let (cheapest, _) = cheapest_move(puzzle, from, to);
+            check_moves(puzzle)?;
+            match cheapest {
+                Some((.., cost)) if !is_valid(cost) => Err(SearchError::invalid_cost(cost)),
+                _ => cheapest.ok_or(SearchError::UnplayablePath),
+            }
+        })
     }
 
     /// Plays through `states` by the moves with these indices, which tell parallel moves apart.
@@ -77,15 +84,16 @@ impl<S: PartialEq, M, C: Cost> Path<S, M, C> {
 /// A move, the state after it, and its cost.
 type Made<P> = (<P as Moves>::Move, <P as Moves>::State, <P as Moves>::Cost);
 
-/// The first cheapest move between two states.
+/// The first cheapest move between two states, and how many moves leave the first.
 #[inline]
-fn cheapest_move<P: Moves>(
+pub(super) fn cheapest_move<P: Moves>(
     puzzle: &P,
     from: &P::State,
     to: &P::State,
-) -> Result<Made<P>, SearchError> {
-    let mut cheapest: Option<Made<P>> = None;
+) -> (Option<Made<P>>, usize) {
+    let (mut cheapest, mut count) = (None::<Made<P>>, 0);
     puzzle.moves(from, |step, next, cost| {
+        count += 1;
         // An invalid cost takes the place of any other, to be refused.
         if next == *to
             && cheapest.as_ref().is_none_or(|&(.., least)| cost < least || !is_valid(cost))
@@ -93,11 +101,7 @@ fn cheapest_move<P: Moves>(
             cheapest = Some((step, next, cost));
         }
     });
-    check_moves(puzzle)?;
-    match cheapest {
-        Some((.., cost)) if !is_valid(cost) => Err(SearchError::invalid_cost(cost)),
-        _ => cheapest.ok_or(SearchError::UnplayablePath),
-    }
+    (cheapest, count)
 }
 
 /// The move with this index among those out of `from`, which must lead to `to`.

@@ -10,6 +10,7 @@ use super::move_finder::MoveFinder;
 use super::path::{Path, PathOf};
 use super::report::{Improvement, Report, SearchResult, Stats};
 use super::solver::{Solver, Step};
+use super::trace::telling;
 use crate::model::{Moves, Numbering};
 use crate::store::{Store, StoreOf};
 use std::fmt;
@@ -118,9 +119,15 @@ impl<P: Moves, A: Solver<P>> Run<P, A> {
         &mut self,
         puzzle: &P,
         budget: Budget,
-        mut tracer: impl FnMut(Event<'_, P::State, P::Move, P::Cost>),
+        tracer: impl FnMut(Event<'_, P::State, P::Move, P::Cost>),
     ) -> Advance<P> {
-        self.resume(puzzle, budget, Hooks { observer: None, tracer: Some(&mut tracer) });
+        let mut finder = self.finder.take().unwrap_or_else(MoveFinder::new);
+        self.resume(
+            puzzle,
+            budget,
+            Hooks { observer: None, tracer: Some(&mut telling(tracer, &mut finder)) },
+        );
+        self.finder = Some(finder);
         self.progress(puzzle)
     }
 
@@ -174,9 +181,7 @@ impl<P: Moves, A: Solver<P>> Run<P, A> {
                 Hooks { observer: observer.map(|it| it as _), tracer: tracer.map(|it| it as _) };
             let mut driver = Driver::new(puzzle, &mut self.solver, &mut self.store, &self.limits);
             std::mem::swap(&mut driver.cx.history, &mut self.history);
-            driver.finder = self.finder.take();
             self.ending = driver.drive(budget, hooks);
-            self.finder = driver.cx.trace.map(|trace| trace.finder);
             self.history = driver.cx.history;
         }
         &self.ending

@@ -3,9 +3,10 @@
 use super::driver::{Budget, Driver, Hooks};
 use super::event::Event;
 use super::limits::Limits;
+use super::move_finder::MoveFinder;
 use super::report::SearchResult;
 use super::solver::Solver;
-use super::trace::Tracer;
+use super::trace::{Tracer, telling};
 use crate::model::{Cost, Moves, State};
 use crate::store::Store;
 use std::fmt;
@@ -110,9 +111,9 @@ impl<S: State, C: Cost, O: FnMut(&S) -> ControlFlow<()>> Search<S, C, O> {
         &mut self,
         puzzle: &P,
         mut solver: impl Solver<P>,
-        mut tracer: impl FnMut(Event<'_, S, P::Move, C>),
+        tracer: impl FnMut(Event<'_, S, P::Move, C>),
     ) -> SearchResult<P> {
-        self.drive(puzzle, &mut solver, Some(&mut tracer))
+        self.drive(puzzle, &mut solver, Some(&mut telling(tracer, &mut MoveFinder::new())))
     }
 
     /// Runs a solver, whose states then stay in the store until the next search.

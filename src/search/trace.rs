@@ -3,14 +3,19 @@
 //! The context only notes it, since the solver is busy. Afterwards the solver is asked for each
 //! state's score, and the puzzle for any move that was not at hand.
 
-use super::event::{Arrival, Direction, Event, Visit};
+use super::event::{Arrival, Direction, Event, Score, Visit};
 use super::move_finder::MoveFinder;
 use crate::model::Moves;
 
-pub(crate) type Tracer<'a, P> =
-    dyn FnMut(Event<'_, <P as Moves>::State, <P as Moves>::Move, <P as Moves>::Cost>) + 'a;
+/// It takes the notes of a step. Behind this pointer, a search that is never traced is compiled
+/// without the code that tells of them.
+pub(crate) type Tracer<'a, P> = dyn FnMut(&P, &mut Vec<Note<P>>, &Scorer<'_, P>) + 'a;
 
-pub(super) enum Note<P: Moves> {
+/// See [`Solver::score`](crate::solver::Solver::score).
+type Scorer<'a, P> =
+    dyn Fn(&<P as Moves>::State, <P as Moves>::Cost) -> Score<<P as Moves>::Cost> + 'a;
+
+pub(crate) enum Note<P: Moves> {
     Expanded {
         state: P::State,
         parent: Option<P::State>,
@@ -30,40 +35,38 @@ pub(super) enum Note<P: Moves> {
 pub(super) struct Trace<'a, P: Moves> {
     pub tracer: &'a mut Tracer<'a, P>,
     pub notes: Vec<Note<P>>,
-    pub finder: MoveFinder<P>,
 }
 
-impl<P: Moves> Trace<'_, P> {
-    #[cold]
-    pub fn emit(&mut self, puzzle: &P, score: &Scorer<'_, P>) {
+/// A tracer that tells `listener` of each event. `finder` may be kept from one call to the next.
+pub(crate) fn telling<P: Moves>(
+    mut listener: impl FnMut(Event<'_, P::State, P::Move, P::Cost>),
+    finder: &mut MoveFinder<P>,
+) -> impl FnMut(&P, &mut Vec<Note<P>>, &Scorer<'_, P>) {
+    move |puzzle, notes, score| {
         let (mut source, mut direction) = (None, Direction::Forward);
-        for note in self.notes.drain(..) {
+        for note in notes.drain(..) {
             match note {
-                Note::Bound(bound) => (self.tracer)(Event::Bound(bound)),
+                Note::Bound(bound) => listener(Event::Bound(bound)),
                 Note::Expanded { state, parent, g, direction: way } => {
                     let (parent, score) = (parent.as_ref(), score(&state, g));
                     direction = way;
-                    let step = find_move(&mut self.finder, puzzle, parent, &state, direction);
+                    let step = find_move(finder, puzzle, parent, &state, direction);
                     let visit = Visit { state: &state, parent, step, score, direction };
-                    (self.tracer)(Event::Expanded(visit));
+                    listener(Event::Expanded(visit));
                     source = Some(state);
                 }
                 Note::Generated { state, step, g, arrival } => {
                     let (parent, score) = (source.as_ref(), score(&state, g));
                     let step = step
                         .as_ref()
-                        .or_else(|| find_move(&mut self.finder, puzzle, parent, &state, direction));
+                        .or_else(|| find_move(finder, puzzle, parent, &state, direction));
                     let visit = Visit { state: &state, parent, step, score, direction };
-                    (self.tracer)(Event::Generated(visit, arrival));
+                    listener(Event::Generated(visit, arrival));
                 }
             }
         }
     }
 }
-
-/// See [`Solver::score`](crate::solver::Solver::score).
-type Scorer<'a, P> = dyn Fn(&<P as Moves>::State, <P as Moves>::Cost) -> super::event::Score<<P as Moves>::Cost>
-    + 'a;
 
 fn find_move<'f, P: Moves>(
     finder: &'f mut MoveFinder<P>,

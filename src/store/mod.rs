@@ -53,7 +53,7 @@ impl<S: State, C: Cost> Store<S, C> {
     #[inline]
     pub fn reset(&mut self, puzzle: &impl Moves<State = S>, max_memory: usize) {
         self.table.reset(puzzle, max_memory / 4 * 3);
-        self.open.order_by(None);
+        self.open.reset();
     }
 
     /// Makes room in the table of a store that was just reset. Enlarging it during the search takes

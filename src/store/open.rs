@@ -7,7 +7,7 @@
 
 use super::buckets::Buckets;
 use super::memory::{capacity_for, push};
-use super::ordered::{Ordered, Ties};
+use super::ordered::{Ordered, Ties, Tree};
 use super::record::Node;
 use crate::model::Cost;
 use std::cmp::Ordering;
@@ -56,7 +56,6 @@ impl<C: Cost> Entry<C> {
 /// those the first to come. Neither may be negative or NaN.
 ///
 /// To lower a node's f, push it again, and skip it when it comes up [closed](super::View::is_closed).
-#[derive(Clone)]
 pub struct Open<C> {
     /// Entries with a key up to this are due.
     horizon: u64,
@@ -70,7 +69,7 @@ pub struct Open<C> {
     buckets: Buckets<Entry<C>>,
     len: usize,
     /// If there is one, it has all the entries, and all of them count as due.
-    ordered: Option<Box<Ordered<C, Entry<C>>>>,
+    ordered: Option<Box<dyn Ordered<C, Entry<C>>>>,
 }
 
 impl<C: Cost> Open<C> {
@@ -99,10 +98,16 @@ impl<C: Cost> Open<C> {
         (self.horizon, self.len) = (if self.ordered.is_some() { u64::MAX } else { 0 }, 0);
     }
 
-    /// Empties it. With a rule for ties, it then keeps all its entries in that order.
+    /// Empties it, and forgets any rule for ties.
     #[inline]
-    pub(crate) fn order_by(&mut self, ties: Option<Ties>) {
-        self.ordered = ties.map(|ties| Box::new(Ordered::new(ties)));
+    pub(super) fn reset(&mut self) {
+        self.ordered = None;
+        self.clear();
+    }
+
+    /// Empties it. From then on it keeps all its entries in the order of this rule for ties.
+    pub(crate) fn order_by(&mut self, ties: Ties) {
+        self.ordered = Some(Box::new(Tree::new(ties)));
         self.clear();
     }
 
@@ -158,7 +163,7 @@ impl<C: Cost> Open<C> {
     #[inline]
     pub fn peek(&mut self) -> Option<Entry<C>> {
         if self.is_empty() || self.is_ordered() {
-            self.ordered.as_ref()?.iter().next()
+            self.ordered.as_ref()?.first()
         } else if self.is_heap_next() {
             self.heap.peek().map(|first| first.entry)
         } else {
@@ -174,9 +179,18 @@ impl<C: Cost> Open<C> {
 
     /// Every entry, the next first. It copies them all, unless it has a [rule for ties](Ties).
     pub fn iter(&self) -> impl Iterator<Item = Entry<C>> {
-        let mut copy = (!self.is_ordered()).then(|| self.clone());
-        let ordered = self.ordered.iter().flat_map(|ordered| ordered.iter());
-        ordered.chain(std::iter::from_fn(move || copy.as_mut()?.pop()))
+        if let Some(ordered) = &self.ordered {
+            return ordered.iter();
+        }
+        let mut copy = Self {
+            sorted: self.sorted.clone(),
+            heap: self.heap.clone(),
+            recent: self.recent.clone(),
+            buckets: self.buckets.clone(),
+            ordered: None,
+            ..*self
+        };
+        Box::new(std::iter::from_fn(move || copy.pop()))
     }
 
     #[inline]

@@ -41,8 +41,19 @@ type Name = Option<Arc<[u8]>>;
 #[derive(Clone, PartialEq)]
 struct Rank<C>(C, C, Name, u64);
 
-#[derive(Clone)]
-pub(super) struct Ordered<C, T> {
+/// It is kept behind a pointer, so that a program with no rule for ties is compiled without it.
+pub(super) trait Ordered<C, T>: Send + Sync {
+    fn push(&mut self, item: T, f_and_h: [C; 2], node: Node);
+    /// Puts the items whose nodes had no name in their places.
+    fn name_nodes(&mut self, name: &dyn Fn(Node) -> Vec<u8>);
+    fn pop(&mut self) -> Option<T>;
+    fn first(&self) -> Option<T>;
+    fn iter(&self) -> Box<dyn Iterator<Item = T> + '_>;
+    fn clear(&mut self);
+    fn bytes(&self) -> usize;
+}
+
+pub(super) struct Tree<C, T> {
     ties: Ties,
     items: BTreeMap<Rank<C>, T>,
     arrivals: u64,
@@ -52,14 +63,15 @@ pub(super) struct Ordered<C, T> {
     unnamed: Vec<(Rank<C>, Node)>,
 }
 
-impl<C: Cost, T: Copy> Ordered<C, T> {
+impl<C, T> Tree<C, T> {
     pub fn new(ties: Ties) -> Self {
         let (items, names, unnamed) = Default::default();
         Self { ties, items, arrivals: 0, names, unnamed }
     }
+}
 
-    #[inline(never)]
-    pub fn push(&mut self, item: T, [f, h]: [C; 2], node: Node) {
+impl<C: Cost, T: Copy + Send + Sync> Ordered<C, T> for Tree<C, T> {
+    fn push(&mut self, item: T, [f, h]: [C; 2], node: Node) {
         self.arrivals += 1;
         let rank = match self.ties {
             Ties::LeastEstimate => Rank(f, h, None, self.arrivals),
@@ -75,8 +87,7 @@ impl<C: Cost, T: Copy> Ordered<C, T> {
         self.items.insert(rank, item);
     }
 
-    /// Puts the items whose nodes had no name in their places.
-    pub fn name_nodes(&mut self, name: &dyn Fn(Node) -> Vec<u8>) {
+    fn name_nodes(&mut self, name: &dyn Fn(Node) -> Vec<u8>) {
         for (mut rank, node) in self.unnamed.drain(..) {
             if let Some(item) = self.items.remove(&rank) {
                 rank.2 =
@@ -86,21 +97,24 @@ impl<C: Cost, T: Copy> Ordered<C, T> {
         }
     }
 
-    #[inline(never)]
-    pub fn pop(&mut self) -> Option<T> {
+    fn pop(&mut self) -> Option<T> {
         self.items.pop_first().map(|(_, item)| item)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = T> {
-        self.items.values().copied()
+    fn first(&self) -> Option<T> {
+        self.items.values().next().copied()
     }
 
-    pub fn clear(&mut self) {
+    fn iter(&self) -> Box<dyn Iterator<Item = T> + '_> {
+        Box::new(self.items.values().copied())
+    }
+
+    fn clear(&mut self) {
         self.items.clear();
     }
 
     /// A tree's nodes are about two thirds full, and a name is taken to be a short one.
-    pub fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         self.items.len() * size_of::<(Rank<C>, T)>() * 3 / 2 + self.names.len() * 96
     }
 }

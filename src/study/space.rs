@@ -1,5 +1,6 @@
 //! A state space written out in full, for work that looks at its edges more than once.
 
+use super::lineup::Setup;
 use crate::costs::is_valid;
 use crate::solver::{Held, starts};
 use crate::{Cost, Halt, Limit, Limits, Moves, Poller, Search, SearchError, State, Watch};
@@ -46,8 +47,10 @@ impl<S: State, M, C: Cost> Space<S, M, C> {
         P: Moves<State = S, Move = M, Cost = C>,
     {
         let watch = limits.watch();
-        let affordable =
-            limits.max_cost.map(|_| Search::with_limits(limits.memory_share(2)).distances(puzzle));
+        let affordable = limits.max_cost.map(|_| {
+            let zero = Setup::blind().heuristic();
+            Search::with_limits(limits.memory_share(2)).find_distances(puzzle, zero, None)
+        });
         let affordable = affordable.transpose()?;
         let limits = limits.after(&watch, affordable.as_ref().map_or(0, |all| all.stats().bytes));
         let (states, watch) = (StateSet::from_iter(starts(puzzle)), limits.watch());

@@ -5,7 +5,7 @@
 
 use super::Network;
 use crate::Cost;
-use crate::{Search, from_costs};
+use crate::{Distances, Search, from_costs};
 use std::collections::BTreeSet;
 
 /// Up to this many nodes, every one is a pivot, and the layout is refined.
@@ -60,8 +60,8 @@ fn neighbours(network: &Network) -> Vec<Vec<(usize, f64)>> {
 fn distances(neighbours: &[Vec<(usize, f64)>], from: usize) -> Vec<f64> {
     let ways = from_costs(from, |&node| neighbours[node].iter().copied(), |_| false);
     let mut distances = vec![f64::INFINITY; neighbours.len()];
-    for reached in Search::new().by_cost(&ways).map_while(Result::ok) {
-        distances[reached.state] = reached.cost;
+    for (node, distance) in Search::new().distances(&ways).iter().flat_map(Distances::iter) {
+        distances[node] = distance;
     }
     distances
 }

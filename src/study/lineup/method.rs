@@ -111,6 +111,10 @@ impl<'p, P: Moves> Setup<'p, P> {
         Self { estimator, weight, width }
     }
 
+    pub(crate) fn blind() -> Self {
+        Self { estimator: None, weight: Strategy::DEFAULT_WEIGHT, width: Strategy::DEFAULT_WIDTH }
+    }
+
     /// The strategy's weight, for a method that finds a solution [within it](Finds::WithinWeight).
     pub fn weight(&self) -> f64 {
         self.weight

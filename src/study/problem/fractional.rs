@@ -53,7 +53,7 @@ pub(crate) struct Fractional<'a> {
     run: Run<Puzzle<'a>, Box<dyn Solver<Puzzle<'a>> + 'a>>,
     strategy: Strategy,
     /// What the tables hold that the heuristic reads.
-    table_bytes: usize,
+    pub table_bytes: usize,
 }
 
 impl<'a> Fractional<'a> {
@@ -63,7 +63,8 @@ impl<'a> Fractional<'a> {
         problem: &'a dyn Problem,
         strategy: Strategy,
         heuristic: usize,
-        (limits, table_bytes): (Limits<f64>, usize),
+        limits: Limits<f64>,
+        table_bytes: usize,
         is_shown: bool,
     ) -> Self {
         let h = move |_: &Puzzle<'a>, at: &Comparable<'a>| at.state.fractional_estimate(heuristic);
@@ -86,7 +87,7 @@ impl<'a> Fractional<'a> {
         Self { puzzle, run: Run::with_limits(solver, limits), strategy, table_bytes }
     }
 
-    pub fn solve(mut self) -> Result<Found<'a>, SearchError> {
+    pub fn solve(&mut self) -> Result<Found<'a>, SearchError> {
         loop {
             if let Progress::Finished(found) = self.run.advance(&self.puzzle, Budget::Unlimited)? {
                 return Ok(found);

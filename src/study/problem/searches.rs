@@ -22,19 +22,20 @@ impl<P: Moves> Erased<'_, '_, P> {
         search: &mut Search<P::State, P::Cost>,
     ) -> Result<ReportOf<P>, StudyError> {
         match self.fractional(strategy, search.limits(), false)? {
-            Some((run, bytes)) => self.lineup.finish(strategy, self.replay(run.solve()?)?, bytes),
+            Some(mut run) => {
+                self.lineup.finish(strategy, self.replay(run.solve()?)?, run.table_bytes)
+            }
             None => self.lineup.run(strategy, search),
         }
     }
 
-    /// The search to run in place of the typed one, if that would round the estimates down. With it
-    /// come the bytes of its heuristic's tables.
+    /// The search to run in place of the typed one, if that would round the estimates down.
     fn fractional(
         &self,
         strategy: &Strategy,
         limits: &Limits<P::Cost>,
         is_shown: bool,
-    ) -> Result<Option<(Fractional<'_>, usize)>, StudyError> {
+    ) -> Result<Option<Fractional<'_>>, StudyError> {
         let (lineup, catalog) = (self.lineup, &self.lineup.catalog);
         let is_built_in = catalog.algorithm(strategy.name())?.is_built_in;
         let heuristic = catalog.heuristic_to_build(strategy)?.filter(|_| is_built_in);
@@ -44,7 +45,7 @@ impl<P: Moves> Erased<'_, '_, P> {
         Ok(lineup.guide(strategy, limits)?.ok().map(|guide| {
             let limits = guide.limits.with_max_cost(limits.max_cost.map(Cost::to_f64));
             let (strategy, bytes) = (catalog.with_settings(strategy.clone()), guide.bytes());
-            (Fractional::new(self, strategy, heuristic, (limits, bytes), is_shown), bytes)
+            Fractional::new(self, strategy, heuristic, limits, bytes, is_shown)
         }))
     }
 
@@ -163,7 +164,7 @@ impl<P: Moves> Problem for Erased<'_, '_, P> {
         limits: &Resources,
         is_shown: bool,
     ) -> Result<Box<dyn AnyRun<'a> + 'a>, StudyError> {
-        if let Some((run, _)) = self.fractional(strategy, &self.limits(limits), is_shown)? {
+        if let Some(run) = self.fractional(strategy, &self.limits(limits), is_shown)? {
             return Ok(Box::new(run));
         }
         let (solver, guide) = self.lineup.prepare(strategy, &self.limits(limits), is_shown)?;

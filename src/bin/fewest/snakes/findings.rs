@@ -4,6 +4,7 @@ use fewest::cli::serde_json::{Value, json};
 use fewest::cli::{Finding, PluginError, stopped_by};
 use fewest::graph::StateGraph;
 use fewest::puzzles::snakes::{Board, Cell, Scoring, Throw};
+use fewest::study::Strategy;
 use fewest::text::listed;
 use fewest::{Limit, Limits, Outcome, Search};
 
@@ -53,9 +54,10 @@ fn jump_effects(board: &Board, limits: &Limits<u32>) -> Result<Finding, PluginEr
         return Ok(not_worked_out("jumps", &heading, limit));
     }
     let mut search = Search::new();
+    let strategy = Strategy::named(if unit == Scoring::Throws { "bfs" } else { "dijkstra" });
     let mut solve = |board: &Board| {
         search.set_limits(limits.after(&watch, held));
-        if unit == Scoring::Throws { search.bfs(board) } else { search.dijkstra(board) }
+        board.lineup().run(&strategy, &mut search)
     };
     let with_all = solve(board)?.cost();
 
