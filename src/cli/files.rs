@@ -2,9 +2,11 @@
 
 use super::error::{CliError, MAX_INPUT_BYTES};
 use crate::threads::lock;
+use foldhash::quality::FixedState;
 use same_file::{Handle, is_same_file};
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::BuildHasher;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -13,8 +15,8 @@ use std::sync::Mutex;
 /// Standard input is `-`.
 static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-/// The length and the hash of what came through each pipe, whose file has no name that we can see.
-static PIPED: Mutex<Vec<(usize, u64)>> = Mutex::new(Vec::new());
+/// The first [lines](line_hashes) that came through each pipe, whose file has no name that we can see.
+static PIPED: Mutex<Vec<HashSet<u64>>> = Mutex::new(Vec::new());
 
 /// The temporary file that is being written.
 static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -23,12 +25,21 @@ type Writer<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
-/// The limit holds for a gzipped file both before and after it is unpacked.
+/// Reads an input, which is then safe from being written over.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, CliError> {
+    const LINES_KEPT: usize = 1000;
+    let is_stdin = path == Path::new("-");
+    lock(&INPUTS).push(path.canonicalize().ok().filter(|_| !is_stdin).unwrap_or(path.to_owned()));
+    let bytes = unpacked(path)?;
+    if is_stdin || !path.is_file() {
+        lock(&PIPED).push(line_hashes(&bytes).take(LINES_KEPT).collect());
+    }
+    Ok(bytes)
+}
+
+/// The limit holds for a gzipped file both before and after it is unpacked.
+fn unpacked(path: &Path) -> Result<Vec<u8>, CliError> {
     let failed = |source| CliError::Read { path: path.to_owned(), source };
-    lock(&INPUTS).push(
-        path.canonicalize().ok().filter(|_| path != Path::new("-")).unwrap_or(path.to_owned()),
-    );
     let (mut reader, size): (Box<dyn Read>, u64) = if path == Path::new("-") {
         (Box::new(io::stdin()), 0)
     } else {
@@ -48,19 +59,18 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, CliError> {
         }
     };
     let bytes = within_limit(&mut reader, size)?;
-    if size == 0 && !bytes.is_empty() {
-        lock(&PIPED).push((bytes.len(), hash(&bytes)));
-    }
     match bytes.starts_with(&GZIP_MAGIC) {
         true => within_limit(&mut flate2::bufread::MultiGzDecoder::new(&bytes[..]), 0),
         false => Ok(bytes),
     }
 }
 
-fn hash(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
+/// A hash of each line without its spaces, separators and quotes, which a filter may have changed.
+fn line_hashes(bytes: &[u8]) -> impl Iterator<Item = u64> {
+    bytes.split(|byte| b"\r\n".contains(byte)).filter_map(|line| {
+        let kept = Vec::from_iter(line.iter().copied().filter(|it| !b" \t,;|\"".contains(it)));
+        (!kept.is_empty()).then(|| FixedState::default().hash_one(kept))
+    })
 }
 
 /// Whether `path` is the ordinary file that a standard stream has been redirected to or from.
@@ -70,16 +80,16 @@ pub(super) fn is_stream(path: &Path, stream: io::Result<Handle>) -> bool {
         && stream.is_ok_and(|stream| Handle::from_path(path).is_ok_and(|file| file == stream))
 }
 
-/// Fails if `path` is any name of a file that was read, or holds just what came through a pipe.
+/// Fails if `path` is any name of a file that was read, or has most of the lines that came through a pipe.
 pub(super) fn refuse_input(path: &Path) -> Result<(), CliError> {
     let is_it = |input: &PathBuf| match input == Path::new("-") {
         true => is_stream(path, Handle::stdin()),
         false => path.is_file() && input.is_file() && is_same_file(path, input).unwrap_or(false),
     };
-    let was_piped = |&(length, piped): &(usize, u64)| {
-        let is_as_long =
-            fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == length as u64);
-        is_as_long && fs::read(path).is_ok_and(|bytes| hash(&bytes) == piped)
+    let was_piped = |piped: &HashSet<u64>| {
+        let bytes = path.is_file().then(|| unpacked(path).ok()).flatten().unwrap_or_default();
+        let shared = HashSet::<u64>::from_iter(line_hashes(&bytes).filter(|it| piped.contains(it)));
+        2 * shared.len() > piped.len()
     };
     match lock(&INPUTS).iter().any(is_it) || lock(&PIPED).iter().any(was_piped) {
         true => Err(CliError::WouldOverwrite { path: path.to_owned() }),

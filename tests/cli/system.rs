@@ -227,6 +227,17 @@ fn the_file_that_feeds_a_pipe_is_not_written_over() {
 }
 
 #[test]
+fn nor_is_one_that_feeds_it_through_a_filter() {
+    let set_up = "printf '4 94\\n5 95\\n6 96\\n' > in; gzip < in > packed";
+    let filters =
+        [("grep -v 5", "in"), ("tr ' ' ,", "in"), ("sed s/96/97/", "in"), ("zcat", "packed")];
+    for (filter, file) in filters {
+        let export = format!("{filter} < {file} | $0 snakes export - -o {file}; echo $?");
+        assert_eq!(script(&format!("{set_up}; {export}")), "2\n", "{filter}");
+    }
+}
+
+#[test]
 fn another_hard_link_keeps_the_old_contents() {
     let out = script("echo old > a; ln a b; $0 snakes export classic -o a; cat b; head -c 7 a");
     assert_eq!(out, "old\ndigraph");
