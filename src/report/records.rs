@@ -66,7 +66,7 @@ pub(crate) fn csv_lines(records: &[Record], has_header: bool) -> String {
 fn field(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        Value::String(name) => text::guarded(text::printable(name).into_owned()),
+        Value::String(name) => text::escape_formula(text::printable(name).into_owned()),
         other => other.to_string(),
     }
 }
@@ -101,7 +101,7 @@ fn record(row: &Row, means: &Means) -> Record {
         ("unsolvable", json!(row.unsolvable)),
         ("stopped", json!(row.stopped)),
         ("limit", json!(row.limit.map(|limit| limit.to_string()))),
-        ("cost", if row.solved > 0 { float(row.cost) } else { Value::Null }),
+        ("cost", cost_of(row)),
         ("non_optimal", json!(row.non_optimal)),
         ("unknown", json!(row.unknown)),
         ("excess", float(row.excess)),
@@ -134,6 +134,14 @@ pub(crate) fn stats_json(stats: &Stats, time: Duration, setup: Duration) -> Map<
 /// no infinity, so that is `null`.
 pub(crate) fn number(cost: &Amount) -> Value {
     cost.to_string().parse().map_or_else(|_| cost.value().into(), Value::Number)
+}
+
+fn cost_of(row: &Row) -> Value {
+    match row.solved {
+        0 => Value::Null,
+        _ if row.is_cost_exact && row.cost.fract() != 0.0 => json!(row.cost),
+        _ => float(row.cost),
+    }
 }
 
 fn float(sum: f64) -> Value {

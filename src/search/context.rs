@@ -44,7 +44,7 @@ pub struct Context<'a, P: Moves> {
     /// A path whose g is above this is dropped.
     pub(super) max_g: P::Cost,
     /// Until this many states have been expanded, an expansion need only be counted.
-    pub(super) unchecked_until: u64,
+    pub(super) next_check_at: u64,
     /// The count of successors when the memory was last measured or estimated.
     pub(super) measured_at: u64,
     /// The error or the limit that was met within `moves`, which can neither stop nor fail.
@@ -136,7 +136,7 @@ impl<'a, P: Moves> Context<'a, P> {
             observer: None,
             trace: None,
             max_g: limits.max_g(),
-            unchecked_until: 0,
+            next_check_at: 0,
             measured_at: 0,
             halt: None,
         }
@@ -167,8 +167,7 @@ impl<'a, P: Moves> Context<'a, P> {
         let pause_at = if is_traced { meter.stats.expanded + 1 } else { pause_at };
         meter.begin_turn(self.limits, pause_at, || held() + dropped.held(self.puzzle));
         meter.probe_memory(std::mem::needs_drop::<P::State>());
-        self.unchecked_until =
-            if meter.reached.is_some() || is_watched { 0 } else { meter.turn_end };
+        self.next_check_at = if meter.reached.is_some() || is_watched { 0 } else { meter.turn_end };
         self.measured_at = meter.stats.generated;
     }
 
@@ -180,7 +179,7 @@ impl<'a, P: Moves> Context<'a, P> {
     #[inline(always)]
     pub(crate) fn count_expansions(&mut self, count: u64) -> bool {
         let total = self.stats().expanded + count;
-        let is_plain = self.stats().expanded < self.unchecked_until
+        let is_plain = self.stats().expanded < self.next_check_at
             && self.limits.max_expanded.is_none_or(|most| total <= most);
         if is_plain {
             self.stats_mut().expanded = total;

@@ -137,7 +137,7 @@ impl<P: Moves> Context<'_, P> {
     /// Whether a limit, an observer or a tracer must be looked to at the next expansion.
     #[inline(always)]
     fn needs_checks(&self) -> bool {
-        self.stats().expanded >= self.unchecked_until
+        self.stats().expanded >= self.next_check_at
     }
 
     /// Counts an expansion, and gives `relax` each successor that is within the cost limit.
@@ -163,7 +163,7 @@ impl<P: Moves> Context<'_, P> {
             |step, state, cost| {
                 generated += 1;
                 if generated > next_check {
-                    if !self.may_go_on(generated, state.clone()) {
+                    if !self.poll_limits(generated, state.clone()) {
                         return;
                     }
                     next_check += WIDE;
@@ -256,7 +256,7 @@ impl<P: Moves> Context<'_, P> {
     /// Checks the limits in a wide expansion. If one is reached, the rest of it is only counted.
     #[cold]
     #[inline(never)]
-    fn may_go_on(&mut self, generated: u64, sample: P::State) -> bool {
+    fn poll_limits(&mut self, generated: u64, sample: P::State) -> bool {
         if self.halt.is_none() {
             let checked = self.check_in_step(self.stats().generated + generated, &sample);
             self.halt = checked.err().map(Halt::Limit);

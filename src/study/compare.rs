@@ -94,6 +94,7 @@ pub(crate) fn compare_on(
             time: run.time,
             setup: run.setup,
             asked: asked.clone(),
+            is_cost_exact: run.cost.as_ref().is_some_and(Amount::is_exact),
             is_informed: catalog.is_informed(asked),
             is_capped: run.limit == Some(Limit::Expanded) && limits.max_expanded.is_none(),
             trials: vec![trial],

@@ -84,6 +84,8 @@ pub struct Row {
     /// The strategy before its default heuristic was filled in.
     pub(crate) asked: Strategy,
     pub(crate) is_informed: bool,
+    /// Whether `cost` is one solution's, and has no noise from rounding.
+    pub(crate) is_cost_exact: bool,
     /// Whether it was stopped by the comparison's own cap on expansions, and not by the user's.
     pub(crate) is_capped: bool,
     /// One for each instance.
@@ -128,6 +130,7 @@ impl Row {
         self.stopped += other.stopped;
         self.limit = self.limit.or(other.limit);
         self.cost += other.cost;
+        self.is_cost_exact = false;
         self.non_optimal += other.non_optimal;
         self.unknown += other.unknown;
         self.excess += other.excess;

@@ -89,6 +89,10 @@ impl Amount {
         if is_plain { text } else { self.0.to_f64().to_string() }
     }
 
+    pub fn is_exact(&self) -> bool {
+        self.0.is_exact()
+    }
+
     /// See [`costs::exceeds`].
     pub fn exceeds(&self, bound: &Self, terms: usize) -> bool {
         self.0.exceeds(&*bound.0, terms)

@@ -32,7 +32,7 @@ pub(crate) fn printable_lines(text: &str) -> String {
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 /// A field for CSV, after a `'` if a spreadsheet would otherwise run it as a formula.
-pub(crate) fn guarded(field: String) -> String {
+pub(crate) fn escape_formula(field: String) -> String {
     let is_number = field.parse::<f64>().is_ok_and(f64::is_finite);
     let is_formula = field.trim_start().starts_with(FORMULA_SIGNS) && !is_number;
     if is_formula { format!("'{field}") } else { field }
@@ -41,8 +41,8 @@ pub(crate) fn guarded(field: String) -> String {
 /// A field of CSV without the `'` that keeps a spreadsheet from running it as a formula.
 ///
 /// ```
-/// assert_eq!(["'=a", "'a"].map(fewest::text::unguarded), ["=a", "'a"]);
+/// assert_eq!(["'=a", "'a"].map(fewest::text::unescape_formula), ["=a", "'a"]);
 /// ```
-pub fn unguarded(field: &str) -> &str {
+pub fn unescape_formula(field: &str) -> &str {
     field.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(field)
 }

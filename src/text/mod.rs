@@ -10,8 +10,8 @@ mod numbers;
 mod order;
 
 pub(crate) use amount::Amount;
-pub(crate) use escapes::{escape_markup, guarded, printable_lines};
-pub use escapes::{printable, unguarded};
+pub(crate) use escapes::{escape_formula, escape_markup, printable_lines};
+pub use escapes::{printable, unescape_formula};
 pub(crate) use identifiers::identifiers;
 pub use numbers::{grouped, rounded, significant};
 pub(crate) use order::sort_key;

@@ -114,6 +114,9 @@ fn an_answer_says_what_it_rests_on() {
         assert!(fewest(command, text).out.contains(words), "{command}");
         assert!(fewest(&format!("{command} --top 1"), text).out.contains("Given: "), "{command}");
     }
+    let exact = "from,to,km\na,c,123456789012345\nc,b,0.5";
+    let compared = fewest(&format!("{} --csv", roads.replace("solve", "compare")), exact);
+    assert!(compared.out.contains(",123456789012345.5,"), "{}", compared.out);
     let long = "from,to,km\na,c,1000\nc,b,0.30000000000000004";
     assert!(fewest(roads, long).out.contains("sums rounded"));
     assert!(fewest(&format!("{roads} --brief"), long).err.contains(" is rounded"));

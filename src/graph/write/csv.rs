@@ -2,7 +2,7 @@
 
 use crate::graph::diagram::Diagram;
 use crate::text::identifiers;
-use crate::text::{guarded, printable_lines, written};
+use crate::text::{escape_formula, printable_lines, written};
 use std::io::{self, Write};
 
 impl Diagram {
@@ -12,9 +12,9 @@ impl Diagram {
     }
 
     pub(crate) fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let ids = identifiers(self.nodes.iter().map(|node| node.name.as_str()), guarded);
+        let ids = identifiers(self.nodes.iter().map(|node| node.name.as_str()), escape_formula);
         let ids = Vec::from_iter(ids.into_iter().map(quoted));
-        let field = |text: &str| quoted(guarded(printable_lines(text)));
+        let field = |text: &str| quoted(escape_formula(printable_lines(text)));
         let about = if self.is_chain { "probability" } else { "weight,move,kind,solution" };
         writeln!(out, "source,target,{about},source_is_start,target_is_goal,partial")?;
         for step in &self.moves {

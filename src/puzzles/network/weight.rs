@@ -62,6 +62,12 @@ impl Weight {
         .filter(|weight| weight.is_exact())
     }
 
+    fn shortest(value: f64) -> Option<Self> {
+        let scales = (0..).zip(&POWERS_OF_TEN);
+        let nearest = scales.map(|(decimals, scale)| Self::new((value * scale).round(), decimals));
+        nearest.take_while(|it| it.units.abs() < DISTINCT_BELOW).find(|it| it.to_f64() == value)
+    }
+
     pub(super) fn decimals(self) -> u32 {
         self.decimals
     }
@@ -85,7 +91,7 @@ impl Weight {
     /// Whether its nearest `f64` may be another decimal's too.
     #[inline(always)]
     fn is_finer_than_float(self) -> bool {
-        self.units >= DISTINCT_BELOW && self.decimals > 0
+        self.decimals > 0 && self.units >= DISTINCT_BELOW
     }
 }
 
@@ -93,12 +99,8 @@ impl Weight {
 impl From<f64> for Weight {
     #[inline]
     fn from(value: f64) -> Self {
-        let scaled = (0..).zip(POWERS_OF_TEN).skip(1);
-        let decimals = scaled.map(|(decimals, scale)| Self::new((value * scale).round(), decimals));
-        let mut distinct = decimals.take_while(|it| it.units.abs() < DISTINCT_BELOW);
         let has_fraction = value != value as i64 as f64;
-        let exact = has_fraction.then(|| distinct.find(|it| it.to_f64() == value)).flatten();
-        exact.unwrap_or(Self::new(value, 0))
+        has_fraction.then(|| Self::shortest(value)).flatten().unwrap_or(Self::new(value, 0))
     }
 }
 

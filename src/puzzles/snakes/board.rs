@@ -25,7 +25,7 @@ pub struct Board {
     pub(super) has_one_common_die: bool,
     /// For each cell, the bits in which its resting cell differs from it. Nearly all are 0, and
     /// zeroed memory costs nothing until it is used, so a huge board is built at once.
-    pub(super) flips: Vec<u32>,
+    pub(super) jump_xors: Vec<u32>,
     pub(super) word_jumps: WordJumps,
     /// `(resting cell, landing cell)` for each jump, sorted. Only backward search needs it.
     pub(super) arrivals: OnceLock<Vec<(Cell, Cell)>>,
@@ -148,13 +148,13 @@ impl Board {
         }
         jumps.retain(|jump| jump.from != jump.to);
 
-        let mut flips = vec![0; cells as usize + 1];
+        let mut jump_xors = vec![0; cells as usize + 1];
         let ends = match rules.chain {
             true => chain_ends(&jumps)?,
             false => jumps.iter().map(|jump| jump.to).collect(),
         };
         for (jump, end) in jumps.iter().zip(&ends) {
-            flips[jump.from as usize] = end ^ jump.from;
+            jump_xors[jump.from as usize] = end ^ jump.from;
         }
         let word_jumps = WordJumps::new(cells, &jumps, ends);
         Ok(Self {
@@ -163,7 +163,7 @@ impl Board {
             rules,
             jumps,
             has_one_common_die: (rules.dice, rules.faces) == (1, 6),
-            flips,
+            jump_xors,
             word_jumps,
             arrivals: OnceLock::new(),
         })

@@ -85,7 +85,7 @@ struct Relaxed {
     stops: Vec<Cell>,
     /// For each stop: where the goal would be on a board without jumps, if it were to take as long
     /// to reach as it does by way of this stop or a later one.
-    horizons: Vec<Cell>,
+    virtual_goals: Vec<Cell>,
     stride: u32,
 }
 
@@ -95,8 +95,8 @@ impl Relaxed {
         let starts =
             board.jumps().iter().map(|jump| jump.from).filter(|&from| from < board.cells());
         let stops = starts.chain([board.cells()]).collect();
-        let relaxed = Self { stops, horizons: Vec::new(), stride: board.rules().stride() };
-        Ok(Self { horizons: relaxed.settle(board, check)?, ..relaxed })
+        let relaxed = Self { stops, virtual_goals: Vec::new(), stride: board.rules().stride() };
+        Ok(Self { virtual_goals: relaxed.settle(board, check)?, ..relaxed })
     }
 
     /// Dijkstra's algorithm over the stops, backwards from the last cell.
@@ -114,23 +114,25 @@ impl Relaxed {
         (1..first.len()).for_each(|stop| first[stop] += first[stop - 1]);
         let leading_before = |stop: usize| jumps[first[stop]..first[stop + 1]].iter();
 
-        let mut horizons = vec![Cell::MAX; self.stops.len()];
+        let mut virtual_goals = vec![Cell::MAX; self.stops.len()];
         let finishing = leading_before(goal + 1).map(|jump| jump.2).chain([goal]);
         let mut frontier: BinaryHeap<_> = finishing.map(|stop| Reverse((0, stop))).collect();
         while let Some(Reverse((distance, stop))) = frontier.pop() {
-            if horizons[stop] != Cell::MAX {
+            if virtual_goals[stop] != Cell::MAX {
                 continue;
             }
             poll(stop, check)?;
-            let horizon = self.stops[stop] + distance;
-            horizons[stop] = horizon;
-            let walking = stop.checked_sub(1).map(|before| (horizon - self.stops[before], before));
+            let virtual_goal = self.stops[stop] + distance;
+            virtual_goals[stop] = virtual_goal;
+            let walking =
+                stop.checked_sub(1).map(|before| (virtual_goal - self.stops[before], before));
             let jumping = leading_before(stop)
-                .map(|&(_, to, stop)| ((horizon - to).next_multiple_of(self.stride), stop));
+                .map(|&(_, to, stop)| ((virtual_goal - to).next_multiple_of(self.stride), stop));
             let unsettled = walking.into_iter().chain(jumping);
-            frontier.extend(unsettled.filter(|&(_, at)| horizons[at] == Cell::MAX).map(Reverse));
+            frontier
+                .extend(unsettled.filter(|&(_, at)| virtual_goals[at] == Cell::MAX).map(Reverse));
         }
-        Ok(horizons)
+        Ok(virtual_goals)
     }
 
     /// The first stop past `cell`; from the last cell on, the number of stops.
@@ -138,18 +140,20 @@ impl Relaxed {
         self.stops.partition_point(|&stop| stop <= cell)
     }
 
-    fn estimate(&self, cell: Cell, horizon: Cell) -> u32 {
-        (horizon - cell).div_ceil(self.stride)
+    fn estimate(&self, cell: Cell, virtual_goal: Cell) -> u32 {
+        (virtual_goal - cell).div_ceil(self.stride)
     }
 
     fn search(&self, cell: Cell) -> u32 {
-        self.horizons.get(self.stop_after(cell)).map_or(0, |&horizon| self.estimate(cell, horizon))
+        self.virtual_goals
+            .get(self.stop_after(cell))
+            .map_or(0, |&virtual_goal| self.estimate(cell, virtual_goal))
     }
 
     fn table(&self) -> Vec<u32> {
         let mut table = Vec::with_capacity(self.stops.last().map_or(0, |&last| last as usize + 1));
-        for (&stop, &horizon) in self.stops.iter().zip(&self.horizons) {
-            table.extend((table.len() as Cell..stop).map(|cell| self.estimate(cell, horizon)));
+        for (&stop, &virtual_goal) in self.stops.iter().zip(&self.virtual_goals) {
+            table.extend((table.len() as Cell..stop).map(|cell| self.estimate(cell, virtual_goal)));
         }
         // The last cell, where nothing is left to pay.
         table.push(0);

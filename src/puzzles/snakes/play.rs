@@ -36,7 +36,7 @@ impl Board {
     /// Where one rests after landing on a cell of the board.
     #[inline]
     pub(super) fn rest(&self, landing: Cell) -> Cell {
-        landing ^ self.flips[landing as usize]
+        landing ^ self.jump_xors[landing as usize]
     }
 
     /// Calls `emit(from, pips)` for each throw after which one rests on `to`.
@@ -94,11 +94,11 @@ impl Moves for Board {
     fn moves(&self, &from: &Cell, mut emit: impl FnMut(Throw, Cell, u32)) {
         let in_reach = from as usize..(from as usize).saturating_add(7);
         if self.has_one_common_die
-            && let Some(flips) = self.flips.get(in_reach).and_then(<[_]>::first_chunk)
+            && let Some(jump_xors) = self.jump_xors.get(in_reach).and_then(<[_]>::first_chunk)
         {
             match self.rules().cost {
-                Scoring::Throws => throw_six(from, flips, |_| 1, emit),
-                Scoring::Pips => throw_six(from, flips, |pips| pips, emit),
+                Scoring::Throws => throw_six(from, jump_xors, |_| 1, emit),
+                Scoring::Pips => throw_six(from, jump_xors, |pips| pips, emit),
             }
             return;
         }
@@ -120,22 +120,22 @@ impl Moves for Board {
 #[inline(always)]
 fn throw_six(
     from: Cell,
-    flips: &[u32; 7],
+    jump_xors: &[u32; 7],
     cost_of: impl Fn(u32) -> u32,
     mut emit: impl FnMut(Throw, Cell, u32),
 ) {
-    emit(Throw(1), (from + 1) ^ flips[1], cost_of(1));
-    emit(Throw(2), (from + 2) ^ flips[2], cost_of(2));
-    emit(Throw(3), (from + 3) ^ flips[3], cost_of(3));
-    emit(Throw(4), (from + 4) ^ flips[4], cost_of(4));
-    emit(Throw(5), (from + 5) ^ flips[5], cost_of(5));
-    emit(Throw(6), (from + 6) ^ flips[6], cost_of(6));
+    emit(Throw(1), (from + 1) ^ jump_xors[1], cost_of(1));
+    emit(Throw(2), (from + 2) ^ jump_xors[2], cost_of(2));
+    emit(Throw(3), (from + 3) ^ jump_xors[3], cost_of(3));
+    emit(Throw(4), (from + 4) ^ jump_xors[4], cost_of(4));
+    emit(Throw(5), (from + 5) ^ jump_xors[5], cost_of(5));
+    emit(Throw(6), (from + 6) ^ jump_xors[6], cost_of(6));
 }
 
 impl Numbering<Cell> for Board {
     #[inline]
     fn count(&self) -> usize {
-        self.flips.len()
+        self.jump_xors.len()
     }
 
     #[inline]

@@ -33,7 +33,7 @@ impl Position {
         }
         for (square, &tile) in tiles.iter().enumerate() {
             if usize::from(tile) >= squares {
-                return Err(TilesError::Stranger { tile, squares });
+                return Err(TilesError::OutOfRange { tile, squares });
             } else if tiles[..square].contains(&tile) {
                 return Err(TilesError::Twice { tile });
             }
@@ -106,7 +106,7 @@ pub enum TilesError {
     Count { rows: usize, columns: usize, found: usize },
 
     #[error("tile {tile} does not belong on a board of {squares} squares; the blank is 0")]
-    Stranger { tile: u8, squares: usize },
+    OutOfRange { tile: u8, squares: usize },
 
     #[error("tile {tile} is there twice")]
     Twice { tile: u8 },

@@ -11,7 +11,7 @@ use crate::read::{FROM, ReadError, Result, TO, Value, has_word, is_named, is_num
 const ARCS: &[&str] = &["edges", "links", "arcs"];
 
 /// The keys under which a whole network may stand.
-const HOLDERS: &[&str] = &["graph", "network", "adjacency", "adj", "matrix", "elements"];
+const NETWORK_KEYS: &[&str] = &["graph", "network", "adjacency", "adj", "matrix", "elements"];
 
 type Entry<'s, 'a> = (&'s str, &'s Value<'a>);
 
@@ -251,7 +251,7 @@ fn is_list_of_arcs(&(name, value): &Entry<'_, '_>) -> bool {
 fn holds_network(&(name, value): &Entry<'_, '_>) -> bool {
     let (inner, items) = (entries(value), value.list().unwrap_or_default());
     let is_nested = inner.iter().map(|entry| entry.1).chain(items).all(|it| it.text().is_none());
-    is_named(name, HOLDERS) && (is_nested || inner.iter().any(is_list_of_arcs))
+    is_named(name, NETWORK_KEYS) && (is_nested || inner.iter().any(is_list_of_arcs))
 }
 
 /// What stands beside a network and has no arcs.

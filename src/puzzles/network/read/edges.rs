@@ -5,7 +5,7 @@ use super::dictionary::set_attributes;
 use super::draft::Draft;
 use super::way::Way;
 use crate::read::{Result, Row, Table, is_error_cell, is_number, literals};
-use crate::text::unguarded;
+use crate::text::unescape_formula;
 
 pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
     let (top, options) = (top_of(table), draft.options);
@@ -24,7 +24,8 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
     let mut first_width = None;
     for row in body.rows {
         let (row, drawn, data) = plain(row?);
-        let (width, names) = (row.fields.len(), columns.ends.map(|end| unguarded(row.field(end))));
+        let (width, names) =
+            (row.fields.len(), columns.ends.map(|end| unescape_formula(row.field(end))));
         let is_ragged = header.map_or_else(
             || *first_width.get_or_insert(width) != width,
             |_| row.width < columns.least,

@@ -32,7 +32,7 @@ impl Chain {
             rolls.for_each(|roll| visit(game.after(cell, roll.throw)));
         });
         let can_happen = |pips| rolls.binary_search_by_key(&Throw(pips), |it| it.throw).is_ok();
-        let hopeful = flood(last, last, |cell, visit| {
+        let can_finish = flood(last, last, |cell, visit| {
             board.throws_into(cell, |from, pips| {
                 if can_happen(pips) {
                     visit(from);
@@ -41,7 +41,7 @@ impl Chain {
         });
         let (cells, hopeless): (Vec<Cell>, Vec<Cell>) = (0..last)
             .filter(|&cell| reached[cell as usize])
-            .partition(|&cell| hopeful[cell as usize]);
+            .partition(|&cell| can_finish[cell as usize]);
         let mut states = vec![cells.len() + 1; last as usize + 1];
         states[last as usize] = cells.len();
         cells.iter().enumerate().for_each(|(state, &cell)| states[cell as usize] = state);

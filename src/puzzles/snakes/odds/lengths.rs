@@ -153,12 +153,12 @@ impl Lengths {
                 wins += chance * unfinished.powi(earlier) * (unfinished + chance).powi(later);
                 unfinished += chance;
             }
-            // In the tail, each rival's chance of not having finished is `lost + hoping * x`, where
+            // In the tail, each rival's chance of not having finished is `lost + finishing * x`, where
             // x shrinks by the same factor at each turn. The product is a polynomial in x.
-            let hoping = self.playing * tail.finishing / tail.ending;
-            let lost = self.trapped + (self.playing - hoping).max(0.0);
+            let finishing = self.playing * tail.finishing / tail.ending;
+            let lost = self.trapped + (self.playing - finishing).max(0.0);
             let product = (0..players - 1).fold(vec![1.0], |product: Vec<f64>, rival| {
-                let slope = if rival < seat { hoping * (1.0 - tail.ending) } else { hoping };
+                let slope = if rival < seat { finishing * (1.0 - tail.ending) } else { finishing };
                 let lower = product.iter().chain(&[0.0]).map(|term| term * lost);
                 lower
                     .zip([0.0].iter().chain(&product))

@@ -31,7 +31,7 @@ pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<()> {
             }
             walk.named(name, value, None)?;
         }
-        let has_board = walk.has_jumps || !walk.strangers.is_empty() || !walk.halves.is_empty();
+        let has_board = walk.has_jumps || !walk.unnamed_lists.is_empty() || !walk.halves.is_empty();
         let draft = walk.finish(boards)?;
         if !has_board && draft.cells.is_none() {
             return Err(Fault::Empty("board").at(draft.line));
@@ -91,15 +91,15 @@ struct Walk<'s, 'a> {
     /// Lists such as `ladderFrom`, each with its kind and its end.
     halves: Vec<(Option<Kind>, usize, &'s Value<'a>)>,
     /// Numbers under names that say nothing. They are the board only if nothing else is.
-    strangers: Vec<(&'s str, &'s Value<'a>)>,
+    unnamed_lists: Vec<(&'s str, &'s Value<'a>)>,
     has_jumps: bool,
 }
 
 impl<'s, 'a> Walk<'s, 'a> {
     fn new(line: usize, chosen: Option<Format>) -> Self {
-        let (settings, halves, strangers) = (Vec::new(), Vec::new(), Vec::new());
+        let (settings, halves, unnamed_lists) = (Vec::new(), Vec::new(), Vec::new());
         let draft = Draft::new(Format::Pairs, line);
-        Self { draft, chosen, settings, halves, strangers, has_jumps: false }
+        Self { draft, chosen, settings, halves, unnamed_lists, has_jumps: false }
     }
 
     fn named(&mut self, name: &'s str, value: &'s Value<'a>, holder: Option<&str>) -> Result<()> {
@@ -144,7 +144,7 @@ impl<'s, 'a> Walk<'s, 'a> {
         } else if name.is_empty() && pair(value).is_some() && self.chosen != Some(Format::Array) {
             self.jumps(value, None)?;
         } else if value.has_number() {
-            self.strangers.push((name, value));
+            self.unnamed_lists.push((name, value));
         }
         Ok(())
     }
@@ -207,7 +207,7 @@ impl<'s, 'a> Walk<'s, 'a> {
     }
 
     /// A list whose name says nothing goes by its shape.
-    fn stranger(&mut self, name: &str, value: &Value<'_>) -> Result<()> {
+    fn unnamed_list(&mut self, name: &str, value: &Value<'_>) -> Result<()> {
         let items = value.list().unwrap_or_default();
         let rows = || items.iter().filter_map(Value::list);
         let has_gaps = |items: &[Value<'_>]| items.iter().any(|item| item.text() == Some("-1"));
@@ -265,9 +265,9 @@ impl<'s, 'a> Walk<'s, 'a> {
                 self.jump([from, to], kind)?;
             }
         }
-        match std::mem::take(&mut self.strangers)[..] {
+        match std::mem::take(&mut self.unnamed_lists)[..] {
             [] => {}
-            [(name, value)] if !self.has_jumps => self.stranger(name, value)?,
+            [(name, value)] if !self.has_jumps => self.unnamed_list(name, value)?,
             [.., (name, value)] => {
                 let doubt = format!("the numbers of {:?} may or may not be jumps", excerpt(name));
                 return Err(ReadError::doubt(value.line, doubt, ONLY_JUMPS));
