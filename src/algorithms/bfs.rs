@@ -11,7 +11,7 @@ use crate::store::{Held, Node, StoreOf};
 #[inline]
 pub fn bfs<P: Moves>() -> impl Solver<P> {
     Fallback::new(Bfs::new(), |cx: &Context<'_, P>| {
-        cx.limits().max_cost.map(|_| CostBoundedBfs::new())
+        Ok(cx.limits().max_cost.map(|_| CostBoundedBfs::new()))
     })
 }
 

@@ -17,9 +17,9 @@ const LOOK_AHEAD: usize = 64;
 pub fn bit_bfs<P: WordMoves>() -> impl Solver<P> {
     // Words keep no costs, and need a numbering whose bits fit in the memory.
     Fallback::new(BitBfs::default(), |cx: &Context<'_, P>| {
-        let most = (cx.limits().max_memory / 2).min(MAX_STATES);
-        let fits = cx.puzzle().numbering().is_some_and(|numbering| numbering.count() / 8 <= most);
-        (!fits || cx.limits().max_cost.is_some()).then(bfs)
+        let bytes = cx.puzzle().numbering().map(|numbering| numbering.count() / 8);
+        let fits = |memory: usize| bytes.is_some_and(|bytes| bytes <= (memory / 2).min(MAX_STATES));
+        Ok((cx.limits().max_cost.is_some() || !cx.limits().choose_by_memory(fits)?).then(bfs))
     })
 }
 

@@ -29,11 +29,11 @@ impl<A, B, F> Fallback<A, B, F> {
 
 impl<P: Moves, A: Solver<P>, B: Solver<P>, F> Solver<P> for Fallback<A, B, F>
 where
-    F: Fn(&Context<'_, P>) -> Option<B>,
+    F: Fn(&Context<'_, P>) -> Result<Option<B>, Halt>,
 {
     #[inline]
     fn start(&mut self, cx: &mut Context<'_, P>, store: &mut StoreOf<P>) -> Result<(), Halt> {
-        match (self.choose)(cx) {
+        match (self.choose)(cx)? {
             Some(other) => self.other.insert(Box::new(other)).start(cx, store),
             None => self.usual.start(cx, store),
         }

@@ -190,7 +190,7 @@ impl<T: Send> Batch<'_, T> {
         // Tiny instances go out in chunks, or the threads would spend their time on the lock.
         let (count, chunk) = (self.count, (self.count / 2048).clamp(1, 256));
         let (limits, claimed, end) =
-            (&self.limits.memory_share(jobs), AtomicUsize::new(first), AtomicUsize::new(count));
+            (&self.limits.job_share(jobs), AtomicUsize::new(first), AtomicUsize::new(count));
         let is_due = |index: &usize| *index < end.load(Ordering::Relaxed) && is_wanted(*index);
         let queue = Mutex::new(Queue {
             waiting: BTreeMap::new(),

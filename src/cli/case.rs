@@ -1,9 +1,9 @@
 //! What the commands can ask of a plug-in, without knowing its types.
 
 use super::error::CliError;
+use super::finding::Finding;
 use super::heuristics::UsersHeuristics;
 use super::input::Question;
-use super::plugin::Finding;
 use super::source::Source;
 use crate::graph::Diagram;
 use crate::queries::SolutionCount;

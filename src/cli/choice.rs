@@ -1,6 +1,7 @@
 //! The options that choose an algorithm.
 
 use super::console::note;
+use super::input::Question;
 use super::options::{Threads, at_least, one_or_more};
 use crate::solver::Ties;
 use crate::study::catalog::Catalog;
@@ -71,6 +72,18 @@ impl Settings {
 }
 
 impl Choice {
+    /// What the chosen algorithm's answer depends on. It is asked before there is a line-up.
+    pub fn question(&self) -> Question {
+        match self.algorithm.as_deref().map(str::to_lowercase).as_deref() {
+            Some("bfs" | "bit-bfs" | "iddfs") => Question::FewestMoves,
+            Some("dfs" | "greedy" | "beam" | "weighted-astar") => Question::EverySolution,
+            None if self.settings.weight.is_some() || self.settings.beam_width.is_some() => {
+                Question::EverySolution
+            }
+            _ => Question::OneSolution,
+        }
+    }
+
     /// A setting or a heuristic alone selects an algorithm that has a use for it.
     pub fn strategy(&self, catalog: &Catalog<'_>) -> Result<Strategy, StudyError> {
         let default = catalog.textbook_strategy();

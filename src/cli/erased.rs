@@ -320,9 +320,6 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
             Err(AnalysisError::Partial(limit)) => return Ok(Err((seen, limit))),
             Err(error) => return Err(PluginError::from(error).into()),
         };
-        if let Err(limit) = poller.hold(analysis.must_pass.len() * size_of::<serde_json::Value>()) {
-            return Ok(Err((seen, limit)));
-        }
         Ok(Ok(AnyAnalysis {
             states: analysis.states,
             edges: analysis.edges,

@@ -10,6 +10,7 @@ use std::path::Path;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Question {
     OneSolution,
+    FewestMoves,
     EverySolution,
     /// It makes sense without a goal.
     WholeGraph,
@@ -75,7 +76,12 @@ impl Input {
     /// Whether the command's answer depends on more than the least cost, as that of `export` or of
     /// `solve --all` does. Two readings of the input may then differ though their costs agree.
     pub fn needs_every_move(&self) -> bool {
-        self.question != Question::OneSolution
+        !matches!(self.question, Question::OneSolution | Question::FewestMoves)
+    }
+
+    /// Whether the answer is to have the fewest moves, as with `--algorithm bfs`, and not the least cost.
+    pub fn asks_for_fewest_moves(&self) -> bool {
+        self.question == Question::FewestMoves
     }
 
     /// Whether the command is `export --view chain`, which calls [`Plugin::chain`](super::Plugin::chain).

@@ -1,10 +1,11 @@
 use super::command::Command;
 use super::error::PluginError;
+use super::finding::Finding;
 use super::input::Input;
 use super::instance::Instance;
 use crate::graph::StateGraph;
 use crate::model::Moves;
-use crate::search::{Halt, Limit, Limits, Outcome};
+use crate::search::{Halt, Limits, Outcome};
 use crate::study::Lineup;
 
 pub(super) type State<P> = <<P as Plugin>::Puzzle as Moves>::State;
@@ -149,31 +150,5 @@ pub trait Plugin: clap::Args + Sync + 'static {
     /// Commands that only this puzzle has.
     fn commands() -> Vec<Command<Self>> {
         Vec::new()
-    }
-}
-
-/// Something that `analyze` reports.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Finding {
-    pub(super) key: &'static str,
-    pub(super) value: serde_json::Value,
-    pub(super) text: String,
-    pub(super) stopped: Option<Limit>,
-}
-
-impl Finding {
-    /// `value` goes under `key` with `--json`; otherwise `text` is printed, as it stands.
-    pub fn new(
-        key: &'static str,
-        value: impl Into<serde_json::Value>,
-        text: impl Into<String>,
-    ) -> Self {
-        Self { key, value: value.into(), text: text.into(), stopped: None }
-    }
-
-    /// Says which limit left it unfinished, if any did. `analyze` then exits with 3.
-    #[must_use]
-    pub fn stopped(self, limit: Option<Limit>) -> Self {
-        Self { stopped: limit, ..self }
     }
 }

@@ -85,11 +85,6 @@ impl<S: State, M, C> StateGraph<S, M, C> {
         &self.graph
     }
 
-    /// The graph alone.
-    pub fn into_graph(self) -> DiGraph<S, Edge<M, C>> {
-        self.graph
-    }
-
     /// The nodes of the starts, which come before all others.
     pub fn starts(&self) -> impl Iterator<Item = NodeIndex> + use<S, M, C> {
         (0..self.starts).map(NodeIndex::new)

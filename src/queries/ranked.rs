@@ -132,7 +132,7 @@ impl<P: Moves, H: Fn(&P::State) -> P::Cost> Ranked<'_, P, H> {
         match report.outcome {
             Outcome::Solved(rest) => {
                 if self.given.is_empty() {
-                    self.learn(rest.cost, report.stats.bytes);
+                    self.learn(rest.cost, report.stats.bytes)?;
                 }
                 self.allowance = self.allowance.max(4 * expanded);
                 self.bytes += self.bytes_of(&rest.states);
@@ -151,12 +151,14 @@ impl<P: Moves, H: Fn(&P::State) -> P::Cost> Ranked<'_, P, H> {
     }
 
     /// Keeps the first search's records to guide the others, if that leaves them room.
-    fn learn(&mut self, least: P::Cost, bytes: usize) {
-        if Learned::<P::State, P::Cost>::IS_SOUND && bytes <= self.limits.max_memory / 4 {
+    fn learn(&mut self, least: P::Cost, bytes: usize) -> Result<(), Limit> {
+        let has_room = |memory| bytes <= memory / 4;
+        if Learned::<P::State, P::Cost>::IS_SOUND && self.limits.choose_by_memory(has_room)? {
             self.learned =
                 Some(Learned { table: std::mem::take(&mut self.search.store).table, least });
             self.bytes += bytes;
         }
+        Ok(())
     }
 
     #[allow(clippy::type_complexity, reason = "it is the report of a `Detour`")]

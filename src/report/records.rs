@@ -136,6 +136,15 @@ pub(crate) fn number(cost: &Amount) -> Value {
     cost.to_string().parse().map_or_else(|_| cost.value().into(), Value::Number)
 }
 
+/// The same with every digit, of which a `Value` keeps only as many as a float has.
+#[cfg(feature = "cli")]
+pub(crate) fn raw_number(cost: &Amount) -> Box<serde_json::value::RawValue> {
+    let (digits, value) = (cost.to_string(), number(cost).to_string());
+    let is_longer = cost.is_exact() && digits.contains('.') && digits.parse() == Ok(cost.value());
+    serde_json::value::RawValue::from_string(if is_longer { digits } else { value })
+        .unwrap_or_default()
+}
+
 fn cost_of(row: &Row) -> Value {
     match row.solved {
         0 => Value::Null,

@@ -39,6 +39,8 @@ pub struct Limits<C> {
     /// A switch that stops the work.
     pub cancel: Option<Cancel>,
     pub(super) is_memory_set: bool,
+    /// What the other jobs of a batch have of its memory.
+    pub(super) others_memory: usize,
     pub(super) progress: Option<fn(&'static str) -> OnProgress>,
 }
 
@@ -55,6 +57,7 @@ impl<C: Cost> Limits<C> {
             timeout: None,
             cancel: None,
             is_memory_set: false,
+            others_memory: 0,
             progress: None,
         }
     }
@@ -102,22 +105,41 @@ impl<C: Cost> Limits<C> {
 
     /// These limits with another on cost, or none, which may be of another type.
     pub fn with_max_cost<Other>(&self, max_cost: Option<Other>) -> Limits<Other> {
-        let Self { max_expanded, max_memory, timeout, ref cancel, is_memory_set, progress, .. } =
-            *self;
         Limits {
-            max_expanded,
+            max_expanded: self.max_expanded,
             max_cost,
-            max_memory,
-            timeout,
-            cancel: cancel.clone(),
-            is_memory_set,
-            progress,
+            max_memory: self.max_memory,
+            timeout: self.timeout,
+            cancel: self.cancel.clone(),
+            is_memory_set: self.is_memory_set,
+            others_memory: self.others_memory,
+            progress: self.progress,
         }
     }
 
     /// These limits for a phase of some work that may take only one of so many parts of the memory.
     pub fn memory_share(&self, parts: usize) -> Self {
-        Self { max_memory: self.max_memory / parts.max(1), ..self.clone() }
+        let [max_memory, others_memory] =
+            [self.max_memory, self.others_memory].map(|it| it / parts.max(1));
+        Self { max_memory, others_memory, ..self.clone() }
+    }
+
+    /// The limits of one of so many jobs that run side by side.
+    #[cfg(feature = "cli")]
+    pub(crate) fn job_share(&self, jobs: usize) -> Self {
+        let share = self.memory_share(jobs);
+        Self { others_memory: self.max_memory - share.max_memory, ..share }
+    }
+
+    /// A choice that depends on the memory limit. A job that would choose otherwise if it ran alone
+    /// lacks memory, since its answer must not depend on the number of jobs.
+    #[inline]
+    pub(crate) fn choose_by_memory<T: PartialEq>(
+        &self,
+        choose: impl Fn(usize) -> T,
+    ) -> Result<T, Limit> {
+        let alone = choose(self.max_memory.saturating_add(self.others_memory));
+        if alone == choose(self.max_memory) { Ok(alone) } else { Err(Limit::Memory) }
     }
 
     /// How work ends on reaching `limit`: with an error if the caller did not set it.

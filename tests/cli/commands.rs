@@ -240,7 +240,7 @@ fn every_help_has_an_example_that_runs() {
         let elsewhere = |file: &str| folder.path().join(file).display().to_string();
         let example = example
             .trim_end_matches(')')
-            .replace("out.dot", &elsewhere("out.dot"))
+            .replace("-o ", &format!("-o {}", elsewhere("")))
             .replace("report.html", &elsewhere("r.html"));
         let run = fewest(&example, "");
         assert!(

@@ -205,3 +205,26 @@ fn a_plug_in_reads_instances_of_several_lines() {
     }
     assert_eq!(read("a\n\n\nb\n?\n").unwrap_err(), "line 4: no such piece");
 }
+
+#[test]
+fn a_doubt_is_weighed_by_what_the_algorithm_finds() {
+    let solve = |options: &str, text: &str| {
+        fewest(&format!("network solve - --from a --to c --brief {options}"), text)
+    };
+    for text in ["a,b,1\nb,c,1\nc,a,5", ",a,b,c\na,0,1,999\nb,1,0,1\nc,999,1,0"] {
+        assert_eq!(solve("", text).out, "2\n");
+        for options in ["--algorithm bfs", "--algorithm dfs", "--weight 3"] {
+            assert_eq!(solve(options, text).status, 2, "{options}");
+        }
+    }
+    assert_eq!(solve("--algorithm bfs", "a,b,1\nb,c,1").out, "2\n");
+}
+
+#[test]
+fn a_cost_in_json_has_digits_that_a_float_lacks() {
+    for options in ["", "--all", "--top 1"] {
+        let command = format!("network solve - --from a --to c --json {options}");
+        let run = fewest(&command, "from,to,km\na,c,9007.199254740793");
+        assert!(run.out.contains("\"cost\":9007.199254740793,"), "{}", run.out);
+    }
+}

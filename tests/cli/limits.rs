@@ -114,6 +114,31 @@ fn a_solved_search_is_reported_as_solved_in_every_format() {
 }
 
 #[test]
+fn counters_do_not_depend_on_the_jobs_where_an_algorithm_adapts_to_its_memory() {
+    let tiles = "8 6 7 2 5 4 3 0 1\n6 4 7 8 5 0 3 2 1";
+    let boards = "{\"cells\": 90000, \"ladders\": [[2, 89990]]}\n".repeat(2);
+    let cases = [
+        ("tiles solve - --algorithm ida-table --heuristic manhattan --max-memory 100kB", tiles),
+        ("snakes solve - --algorithm bit-bfs --max-memory 40kB", &boards),
+    ];
+    for (command, input) in cases {
+        let counters = |jobs| {
+            let lines = fewest(&format!("{command} --json --jobs {jobs}"), input).json_lines();
+            Vec::from_iter(lines.iter().map(|line| line["stats"]["expanded"].as_u64().unwrap()))
+        };
+        assert_eq!(counters(1), counters(2), "{command}");
+    }
+}
+
+#[test]
+fn what_analyze_lists_does_not_count_against_the_memory() {
+    let board = "cells = 300000\nladders = [[1, 299990]]\nfaces = 1";
+    let run = fewest("snakes analyze - --max-memory 12MB --json", board);
+    let cells = Vec::from_iter((1..299_990).map(serde_json::Value::from));
+    assert!(run.status == 0 && run.json()["unrestable_cells"].as_array() == Some(&cells));
+}
+
+#[test]
 fn answers_do_not_depend_on_the_jobs_that_share_the_memory() {
     // The third fits only alone, and the fifth not at all.
     let sizes = [9, 50, 20_000, 9, 900_000, 20_000, 30];
@@ -143,11 +168,6 @@ fn a_finding_that_is_stopped_leaves_the_others_and_sets_the_status() {
     let record = run.json();
     assert_eq!((run.status, &record["cost"], &record["limit"]), (3, &json!(1), &json!("max-cost")));
     assert_eq!(record["jumps"][0]["status_without"], "stopped");
-
-    let board = "cells = 1000000\nstart = 1\nfaces = 1\nladders = [[2, 1000000]]";
-    let run = fewest("snakes analyze - --json --max-memory 1MB", board);
-    let record = run.json();
-    assert!(run.status == 3 && record["states"] == 2 && record["unrestable_cells"].is_null());
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn a_fault_in_a_network_names_its_line() {
         ("0 1 5\n2 0 3\n1 2 0", &["line 1", "matrix or edges"]),
         (",a,b,c\na,0,1,2\nb,1,0,3,4\nc,1,1,0", &["line 3", "each node"]),
         (",a,b,c\na,0,n/a,2\nb,1,0,3\nc,1,1,0", &["line 2", "a weight", "n/a"]),
-        (",a,b,c\na,0,1,2\nc,1,0,3\nb,1,1,0", &["line 3", "next column"]),
+        (",a,b,c\na,0,1,2\nc,1,0,3\nb,1,1,0", &["line 3", "order of the columns"]),
         ("n/a,3,0,9\n3,0,4,0\n0,4,0,2\n9,0,2,0", &["line 1"]),
         ("%%MatrixMarket matrix coordinate real hermitian\n1 1 0", &["line 1", "symmetric"]),
         ("a,b,-\nb,c,1", &["line 1", "an arc like"]),

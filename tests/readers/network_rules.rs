@@ -192,3 +192,60 @@ fn json_keeps_its_lines_its_escapes_and_its_repeated_keys() {
     assert_refused(refusal("{\"a\":\n[\"\\ud83d\"]}"), &["line 2", "not valid JSON"]);
     assert_refused(refusal(&("[".repeat(9999) + &"]".repeat(9999))), &["brackets inside"]);
 }
+
+#[test]
+fn a_matrix_is_one_in_whatever_shape_it_is_saved() {
+    let texts = [
+        r#"{"1": {"1": 0, "2": 2, "3": 0}, "2": {"3": 3, "1": 2, "2": 0}, "3": {"1": 0, "2": 3, "3": 0}}"#,
+        r#"{"nodes": [3, 1, 2], "matrix": [[0, 0, 3], [0, 0, 2], [3, 2, 0]]}"#,
+        r#"{"directed": false, "matrix": [[0, 0, 0, 0], [0, 0, 0, 0], [0, 2, 0, 0], [0, 0, 3, 0]]}"#,
+        "0,1,2,3\n0,0,0,0\n0,0,2,0\n0,2,0,3\n0,0,3,0",
+        ",1,2,3\n1,0,2,-1.0\n2,2,0,3\n3,—,3,0",
+    ];
+    assert_all_read(&texts, "1>2:2 2>1:2 2>3:3 3>2:3");
+    let cases: &[(&str, &[&str])] = &[
+        ("[[0, 1, 4], [1, 0, 2], [4, 2, 7]]", &["matrix or edges"]),
+        (",c,b,a\na,9,1,0\nb,1,0,1\nc,0,1,9", &["line 2", "order of the columns"]),
+    ];
+    assert_all_refused(cases, one_way);
+}
+
+#[test]
+fn any_entry_or_weight_can_stand_for_no_arc() {
+    let mut options = ReadOptions::default();
+    for mark in ["M", "-inf", "-2", "9,9"] {
+        let matrix = format!(";1;2;3\n1;0;2,5;{mark}\n2;2;0;9\n3;{mark};3;0");
+        options.no_arc = Some(mark.into());
+        assert_eq!(answer(&matrix, &options).unwrap(), "11.5", "{mark}");
+        if mark != "9,9" {
+            assert_refused(answer(&matrix, &doubtful()), &["line 2", "--no-arc"]);
+        }
+    }
+    options.no_arc = Some("0".into());
+    assert_eq!(answer("from,to,km\n1,3,0\n1,2,2\n2,3,3", &options).unwrap(), "5");
+    options.no_arc = Some("nnoe".into());
+    assert_refused(answer("0 2 7\n2 0 1\n7 1 0", &options), &["--no-arc", "nnoe"]);
+}
+
+#[test]
+fn no_arc_or_weight_in_json_is_passed_over() {
+    let texts = [
+        r#"{"1": {"2": {"0": {"weight": 1}, "1": {"weight": 4}}}}"#,
+        "{\"from\": 1, \"to\": 2, \"km\": 1}\n{\"from\": 1, \"to\": 2, \"km\": 4}",
+        r#"{"0": {"source": 1, "target": 2, "km": 1}, "1": {"source": 1, "target": 2, "km": 4}}"#,
+        r#"{"data": [["year", 2020]], "elements": {"edges": [[1, 2, 1], [1, 2, 4]]}}"#,
+        r#"{"source": {"1": 1}, "1": [[2, 1], [2, 4]], "2": {}, "3": {"target": 1}, "target": {}}"#,
+        r#"{"graph": {"crs": 4326}, "tags": ["a", "b"], "edges": [[1, 2, 1], [1, 2, 4]]}"#,
+    ];
+    assert_all_read(&texts, "1>2:1 1>2:4");
+    let cases: &[(&str, &[&str])] = &[
+        (r#"{"1": {"2": {"a": {"weight": 7}, "b": {"weight": 1}}}}"#, &["weight", "twice"]),
+        (r#"{"edges": [["a", "b"], ["b", "c"]], "tolls": [2, 9]}"#, &["tolls", "weights"]),
+        (r#"{"source": {"0": 1}, "target": {"0": 2}}"#, &["columns of a table"]),
+        (r#"{"from": ["a", "b"], "to": ["b", "c"]}"#, &["columns of a table"]),
+        (r#"{"edges": [["a", "b"]], "weights": {"a-b": 2}}"#, &["weights"]),
+        (r#"{"edges": [["a", "b", 2]], "extra": [["a", "c"]]}"#, &["extra", "more arcs"]),
+        (r#"{"edges": [{"from": 0, "to": 1}], "links": [{"from": 0, "to": 2}]}"#, &["more arcs"]),
+    ];
+    assert_all_refused(cases, one_way);
+}

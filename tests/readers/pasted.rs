@@ -64,6 +64,18 @@ fn a_constant_gives_the_size() {
 #[test]
 fn what_could_be_misread_is_refused_at_its_first_line() {
     let cases: &[(&str, &[&str])] = &[
+        (
+            "{'boards': [{'ladders': [[2, 90]]},\n{'ladders': [[51, 99]]}]}",
+            &["line 2", "another board"],
+        ),
+        (
+            "{'easy': {'ladders': {2: 90}},\n'hard': {'snakes': {99: 5}}}",
+            &["line 2", "another board"],
+        ),
+        (
+            "{'ladders': [[3, 90]],\n'removed': {'ladders': [[2, 99]]}}",
+            &["line 2", "another board"],
+        ),
         ("cells = 30\nplayer2.faces = 1", &["line 2", "player2"]),
         ("snakes = {9: 2};\nplayer2.faces = 1;", &["line 2", "player2"]),
         ("{\"cells\": 30,\n\"cells\": 40}", &["line 2", "twice"]),

@@ -134,7 +134,7 @@ where
 {
     fn start(&mut self, cx: &mut Context<'_, P>, _: &mut StoreOf<P>) -> Result<(), Halt> {
         self.next_bound = self.starts(cx)?.into_iter().map(|(_, h)| h).reduce(least);
-        self.seen.fit(cx.puzzle(), cx.limits().max_memory);
+        self.seen.fit(cx.puzzle(), cx.limits())?;
         self.stack.begin(cx.puzzle().start());
         cx.note_frontier(cx.starts().count());
         Ok(())

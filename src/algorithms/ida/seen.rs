@@ -1,6 +1,7 @@
 //! What IDA* remembers of the states that it has been to.
 
 use crate::model::{Cost, Moves, State};
+use crate::search::{Limit, Limits};
 use crate::store::Held;
 use foldhash::quality::FixedState;
 use std::hash::BuildHasher;
@@ -17,8 +18,10 @@ pub(super) trait Seen<S, C> {
 
     fn begin_round(&mut self) {}
 
-    /// Settles how large it may grow, which is to a small part of `max_memory` at most.
-    fn fit(&mut self, _puzzle: &impl Moves<State = S>, _max_memory: usize) {}
+    /// Settles how large it may grow, which is to a small part of the memory limit at most.
+    fn fit(&mut self, _puzzle: &impl Moves<State = S>, _limits: &Limits<C>) -> Result<(), Limit> {
+        Ok(())
+    }
 
     fn held(&self, _puzzle: &impl Moves<State = S>) -> Held {
         Held::default()
@@ -106,11 +109,12 @@ impl<S: State, C: Cost> Seen<S, C> for Transpositions<S, C> {
         self.round += 1;
     }
 
-    fn fit(&mut self, puzzle: &impl Moves<State = S>, max_memory: usize) {
+    fn fit(&mut self, puzzle: &impl Moves<State = S>, limits: &Limits<C>) -> Result<(), Limit> {
         let (start, entry) = (puzzle.start(), size_of::<Option<Entry<S, C>>>());
         let owned = Held::owned_by(puzzle, 1, |_| &start).bytes;
-        let entries = (MAX_BYTES / entry).min(max_memory / 8 / (entry + owned));
-        self.max_buckets = entries / WAYS;
+        let entries = |memory: usize| (MAX_BYTES / entry).min(memory / 8 / (entry + owned));
+        self.max_buckets = limits.choose_by_memory(entries)? / WAYS;
+        Ok(())
     }
 
     fn held(&self, puzzle: &impl Moves<State = S>) -> Held {

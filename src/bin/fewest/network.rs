@@ -8,8 +8,8 @@ use fewest::puzzles::network::{
     read_with,
 };
 use fewest::read::normalize_name;
-use fewest::study::Lineup;
-use fewest::{Cost, Halt, Landmarks, Limits, Numbering};
+use fewest::study::{Lineup, Strategy};
+use fewest::{Cost, Halt, Landmarks, Limits, Numbering, Search};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -34,7 +34,7 @@ pub(super) struct Options {
     #[arg(long, conflicts_with = "undirected")]
     directed: bool,
 
-    /// The entry of a matrix that stands for no arc, or `none` [default: 0]
+    /// The weight or mark that stands for no arc, or `none` [default: 0 in a matrix]
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
     no_arc: Option<String>,
 
@@ -155,9 +155,16 @@ impl Plugin for Options {
         reading.notes.iter().for_each(|note| input.note(note));
         let journeys = self.journeys(reading.network, input.needs_goal())?;
         for doubt in reading.doubts {
-            match input.needs_every_move() {
-                true => return Err(doubt.refusal.into()),
-                false => doubt.check(journeys.iter().map(|instance| &instance.puzzle))?,
+            let (all, mut search) = (journeys.iter().map(|it| &it.puzzle), Search::new());
+            if input.needs_every_move() {
+                return Err(doubt.refusal.into());
+            } else if input.asks_for_fewest_moves() {
+                doubt.check_by(all, |journey| {
+                    let report = journey.lineup().run(&Strategy::named("bfs"), &mut search).ok()?;
+                    Some(report.solution().map(|path| (path.moves.len(), path.cost)))
+                })?;
+            } else {
+                doubt.check(all)?;
             }
         }
         self.read.get_or_init(|| (reading.direction, reading.weight));

@@ -3,14 +3,16 @@
 use crate::cli::case::AnyAnalysis;
 use crate::cli::console::Console;
 use crate::cli::error::CliError;
+use crate::cli::finding::{Finding, Json};
 use crate::cli::input::Question;
-use crate::cli::plugin::Finding;
 use crate::cli::status::{Status, stopped_by};
 use crate::cli::task::{Request, Standard};
 use crate::report::records::number;
 use crate::search::Limit;
 use crate::text::{counted, grouped, listed};
 use clap::Args;
+use indexmap::IndexMap;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 use std::io::Write;
 
@@ -42,8 +44,8 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
         };
         let status = job.status(findings.iter().find_map(|finding| finding.stopped));
         if json {
-            let entries = findings.into_iter().map(|finding| (finding.key, finding.value));
-            job.json(&Value::from_iter([("name", case.name().into())].into_iter().chain(entries)))?;
+            let all = [Finding::new("name", case.name(), "")].into_iter().chain(findings);
+            job.json(&Record(all.map(|finding| (finding.key, finding.value)).collect()))?;
         } else {
             let mut texts =
                 findings.iter().map(|finding| &finding.text).filter(|text| !text.is_empty());
@@ -51,6 +53,15 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
         }
         Ok(status)
     })
+}
+
+/// A key that comes again replaces the earlier value.
+struct Record(IndexMap<&'static str, Json>);
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(&self.0)
+    }
 }
 
 /// No figure is given, since one about part of the space would pass for one about all of it.
@@ -67,17 +78,8 @@ fn unfinished(seen: usize, limit: Limit) -> Vec<Finding> {
 }
 
 fn findings(analysis: AnyAnalysis, overrun: Option<Limit>) -> Vec<Finding> {
-    let AnyAnalysis {
-        states,
-        edges,
-        dead_states,
-        dead_names,
-        components,
-        must_pass,
-        cost,
-        optimal_solutions,
-        findings: own,
-    } = analysis;
+    let AnyAnalysis { states, edges, components, must_pass, cost, .. } = analysis;
+    let (solutions, own) = (analysis.optimal_solutions, analysis.findings);
     let count = |count: usize| grouped(count as u64);
     let least = cost.as_ref().map_or("no solution".to_owned(), ToString::to_string);
     let (parts, largest) = (components.len(), components.first().copied().unwrap_or(0));
@@ -89,13 +91,13 @@ fn findings(analysis: AnyAnalysis, overrun: Option<Limit>) -> Vec<Finding> {
         Finding::new("cost", cost.as_ref().map(number), format!("Least cost: {least}")),
         Finding::new(
             "optimal_solutions",
-            optimal_solutions.to_string(),
-            format!("Solutions of that cost: {optimal_solutions}"),
+            solutions.to_string(),
+            format!("Solutions of that cost: {solutions}"),
         ),
         Finding::new(
             "dead_states",
-            dead_states,
-            format!("States that cannot reach the goal: {dead_names}"),
+            analysis.dead_states,
+            format!("States that cannot reach the goal: {}", analysis.dead_names),
         ),
         Finding::new(
             "components",

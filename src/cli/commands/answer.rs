@@ -6,7 +6,7 @@ use crate::cli::error::CliError;
 use crate::cli::second_opinion;
 use crate::cli::status::{Status, stopped_by};
 use crate::report::figures::{bytes, duration};
-use crate::report::records::{number, stats_json};
+use crate::report::records::{number, raw_number, stats_json};
 use crate::report::words::IDA_MAY_NOT_END;
 use crate::search::{Limit, Stats, Watch};
 use crate::study::Strategy;
@@ -14,6 +14,7 @@ use crate::study::catalog::Catalog;
 use crate::study::problem::{AnyOutcome, AnyPath, AnyReport, AnyStop, Resources};
 use crate::text::{counted, grouped, printable};
 use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -262,7 +263,7 @@ impl<'a> Answer<'a> {
         Record {
             name: self.case.name(),
             status,
-            cost: report.cost().as_ref().map(number),
+            cost: report.cost().as_ref().map(raw_number),
             exact: self.is_exact(),
             algorithm: self.strategy.name(),
             heuristic: self.strategy.heuristic.as_deref(),
@@ -285,7 +286,7 @@ impl<'a> Answer<'a> {
                 best: stop
                     .solution
                     .as_ref()
-                    .map(|best| Best { cost: number(&best.cost()), steps: Steps(Some(best)) }),
+                    .map(|best| Best { cost: raw_number(&best.cost()), steps: Steps(Some(best)) }),
             }),
             rest: improvements
                 .into_iter()
@@ -301,7 +302,7 @@ impl<'a> Answer<'a> {
 struct Record<'a, 'p> {
     name: &'a str,
     status: &'a str,
-    cost: Option<Value>,
+    cost: Option<Box<RawValue>>,
     exact: bool,
     algorithm: &'a str,
     heuristic: Option<&'a str>,
@@ -326,7 +327,7 @@ struct StopRecord<'a, 'p> {
 
 #[derive(Serialize)]
 struct Best<'a, 'p> {
-    cost: Value,
+    cost: Box<RawValue>,
     steps: Steps<'a, 'p>,
 }
 

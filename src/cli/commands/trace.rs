@@ -5,7 +5,6 @@ use crate::cli::batch::Job;
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::error::CliError;
-use crate::cli::input::Question;
 use crate::cli::status::Status;
 use crate::cli::task::{Request, Standard};
 use crate::report::records::{csv_lines, number};
@@ -51,7 +50,7 @@ struct Arguments {
 fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError> {
     let Arguments { choice, show, brief, json, csv } = request.arguments()?;
     let format = if csv { Format::Csv } else { Format::new(brief, json) };
-    request.load(Question::OneSolution)?.one_at_a_time().for_each(console, &|case, job| {
+    request.load(choice.question())?.one_at_a_time().for_each(console, &|case, job| {
         let catalog = case.problem().catalog();
         let strategy = choice.strategy(catalog)?;
         if job.is_first() {

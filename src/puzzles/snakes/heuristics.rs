@@ -46,12 +46,12 @@ impl Board {
     /// Setting up takes time J log J and memory J for J jumps, however many cells there are.
     #[inline]
     pub fn relaxed(&self) -> impl Fn(&Cell) -> u32 + Clone + use<> {
-        let Ok((relaxed, _)) = self.relaxed_within(unlimited);
+        let Ok((relaxed, _)) = self.relaxed_polled(unlimited);
         relaxed
     }
 
     /// The same with the bytes that it holds, unless `check` forbids going on with so many.
-    pub(super) fn relaxed_within<E, Check: Fn(usize) -> Result<(), E>>(
+    pub(super) fn relaxed_polled<E, Check: Fn(usize) -> Result<(), E>>(
         &self,
         check: Check,
     ) -> Result<(impl Fn(&Cell) -> u32 + Clone + use<E, Check>, usize), E> {

@@ -14,7 +14,7 @@ impl Board {
             .shared_heuristic("longest", |_| Ok((self.longest(), 0)))
             .shared_heuristic("relaxed", |limits| {
                 let watch = limits.watch();
-                Ok(self.relaxed_within(move |bytes| watch.check(bytes))?)
+                Ok(self.relaxed_polled(move |bytes| watch.check(bytes))?)
             })
             .variable("cell", |&cell| cell.into())
             .variable("last", |_| self.cells().into())

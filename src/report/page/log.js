@@ -1,6 +1,6 @@
 // One search's events. `log.rs` describes their form.
 
-const [EXPAND, OFFER, OFFER_FROM, BOUND] = [0, 1, 2, 3];
+const [EXPAND, GENERATE, GENERATE_FROM, BOUND] = [0, 1, 2, 3];
 const [IS_ABSOLUTE, F_IS_SUM, IS_BACKWARD, REPLACES] = [1, 2, 4, 8];
 
 function fromBase64(text) {
@@ -80,7 +80,7 @@ class Log {
     this.place[entry] = (base < 0 ? 0 : this.place[base]) + this.shifts[change];
     this.change[entry] = change;
     this.base[entry] = base;
-    if (operation === OFFER_FROM) this.otherParent[entry] = this.number() + 1;
+    if (operation === GENERATE_FROM) this.otherParent[entry] = this.number() + 1;
   }
 
   has(entry, flag) {

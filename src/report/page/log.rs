@@ -19,9 +19,9 @@ enum Operation {
     /// Expands an entry, given by its distance from the last one expanded.
     Expand,
     /// Adds an entry, given as a change, whose parent is being expanded.
-    Offer,
+    Generate,
     /// The same for another parent, whose place plus one follows, or 0 for none.
-    OfferFrom,
+    GenerateFrom,
     /// Begins a round, whose bound follows.
     Bound,
 }
@@ -71,7 +71,7 @@ impl Log {
         Self { keeps_duplicates, ..Self::default() }
     }
 
-    pub fn offer(&mut self, way: Way) {
+    pub fn generate(&mut self, way: Way) {
         if !self.is_full {
             let waiting = self.waiting.entry((way.place, way.is_backward)).or_default();
             let replaces = !self.keeps_duplicates && waiting.pop().is_some();
@@ -88,7 +88,7 @@ impl Log {
         let key = (way.place, way.is_backward);
         let mut waiting = self.waiting.remove(&key).unwrap_or_default();
         let entry = match waiting.pop() {
-            Some((entry, offered)) if offered == way => entry,
+            Some((entry, generated)) if generated == way => entry,
             // The search has not told of this way before.
             other => self.add_entry(way, other.is_some()),
         };
@@ -116,7 +116,10 @@ impl Log {
         let is_child = self.expansions > 0 && way.parent == Some(self.current.1.place);
         let count = self.changes.len() as u64;
         let number = *self.changes.entry(change).or_insert(count);
-        self.operation(if is_child { Operation::Offer } else { Operation::OfferFrom }, number);
+        self.operation(
+            if is_child { Operation::Generate } else { Operation::GenerateFrom },
+            number,
+        );
         if number == count {
             self.packer.add(&[change.flags]);
             self.packer.number(zigzag(change.shift));

@@ -45,7 +45,7 @@ pub fn record<'a>(
     let (mut limits, shown) = (subject.limits.clone(), shown_expansions(subject, row));
     limits.max_expanded = row.limit.map(|_| shown).or(limits.max_expanded);
     let mut tracer = Tracer::start(subject.problem, &row.strategy, &limits, Detail::States)?;
-    tracer.frontier(MAX_ROOTS).iter().for_each(|root| log.offer(way(root)));
+    tracer.frontier(MAX_ROOTS).iter().for_each(|root| log.generate(way(root)));
     while !log.is_full
         && let Some(expansion) = tracer.next()?
     {
@@ -55,7 +55,7 @@ pub fn record<'a>(
         log.expand(way(&expansion.visit));
         log.has_frontier |= !expansion.successors.is_empty();
         let kept = expansion.successors.iter().filter(|(_, arrival)| *arrival != Arrival::Pruned);
-        kept.for_each(|(successor, _)| log.offer(way(successor)));
+        kept.for_each(|(successor, _)| log.generate(way(successor)));
     }
     let report = if log.is_full {
         drop(tracer);

@@ -64,7 +64,7 @@ class Shading {
     this.step = 0;
     panel.log.readTo(0);
     this.isBidirectional = panel.log.isBidirectional;
-    this.countOffers(0, panel.log.entriesAfter[0], 1);
+    this.countGenerated(0, panel.log.entriesAfter[0], 1);
   }
 
   // Moves towards a step by at most `most`.
@@ -79,11 +79,11 @@ class Shading {
       waiting[cell] -= sign;
     }
     this.allWaiting -= sign * (high - low);
-    this.countOffers(log.entriesAfter[low], log.entriesAfter[high], sign);
+    this.countGenerated(log.entriesAfter[low], log.entriesAfter[high], sign);
     this.step = end;
   }
 
-  countOffers(first, end, sign) {
+  countGenerated(first, end, sign) {
     const { place, change, flags } = this.panel.log, { cellOf, waiting } = this;
     let count = 0;
     for (let entry = first; entry < end; entry++) {

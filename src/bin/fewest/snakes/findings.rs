@@ -16,25 +16,22 @@ pub(super) fn all(
     states: &StateGraph<Cell, Throw, u32>,
     limits: &Limits<u32>,
 ) -> Result<Vec<Finding>, PluginError> {
-    const HEADING: &str = "Cells that nobody can rest on";
-    let count = (board.cells() as usize).saturating_sub(states.graph().node_count());
-    let unrestable = match limits.watch().check(count * size_of::<Value>()) {
-        Ok(()) => {
-            let cells =
-                Vec::from_iter((1..=board.cells()).filter(|cell| states.node(cell).is_none()));
-            Finding::new(
-                "unrestable_cells",
-                &cells[..],
-                format!("{HEADING}: {}", listed(cells.iter())),
-            )
-        }
-        Err(limit) => not_worked_out("unrestable_cells", HEADING, limit),
-    };
-    Ok(vec![unrestable, jump_effects(board, limits)?])
+    Ok(vec![unrestable_cells(board, states), jump_effects(board, limits)?])
 }
 
-fn not_worked_out(key: &'static str, heading: &str, limit: Limit) -> Finding {
-    Finding::new(key, Value::Null, format!("{heading}: {}", stopped_by(limit))).stopped(Some(limit))
+fn unrestable_cells(board: &Board, states: &StateGraph<Cell, Throw, u32>) -> Finding {
+    let mut bounds = Vec::from_iter(states.graph().node_weights().map(|&cell| u64::from(cell)));
+    bounds.extend([0, u64::from(board.cells()) + 1]);
+    bounds.sort_unstable();
+    let gaps = bounds.windows(2).map(|pair| pair[0] + 1..pair[1]).filter(|gap| !gap.is_empty());
+    let count = gaps.clone().map(|gap| (gap.end - gap.start) as usize).sum();
+    let mut cells = gaps.clone().flatten();
+    let shown = listed((0..count).map(|_| cells.next().unwrap_or_default()));
+    Finding::numbers(
+        "unrestable_cells",
+        gaps.collect(),
+        format!("Cells that nobody can rest on: {shown}"),
+    )
 }
 
 fn jump_effects(board: &Board, limits: &Limits<u32>) -> Result<Finding, PluginError> {
@@ -51,7 +48,8 @@ fn jump_effects(board: &Board, limits: &Limits<u32>) -> Result<Finding, PluginEr
     if board.jumps().is_empty() {
         return Ok(Finding::new("jumps", json!([]), ""));
     } else if let Err(limit) = watch.check(held) {
-        return Ok(not_worked_out("jumps", &heading, limit));
+        let text = format!("{heading}: {}", stopped_by(limit));
+        return Ok(Finding::new("jumps", Value::Null, text).stopped(Some(limit)));
     }
     let mut search = Search::new();
     let strategy = Strategy::named(if unit == Scoring::Throws { "bfs" } else { "dijkstra" });

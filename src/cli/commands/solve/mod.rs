@@ -70,7 +70,7 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
             },
         );
     }
-    let task = request.load(Question::OneSolution)?;
+    let task = request.load(choice.question())?;
     if !task.with_instance(0, |case| Ok(choice.is_explicit(case.problem().catalog())))? {
         task.instances.prepare(&task.limits);
     }

@@ -1,11 +1,14 @@
 //! Networks in JSON, TOML or source code: each node's neighbours, a list of arcs, or a matrix.
 
+use super::super::Node;
 use super::draft::Draft;
 use super::matrix::Matrix;
-use super::names::WayField;
+use super::names::{WEIGHT, WayField};
+use super::object::{Entry, ends, entries, set_attributes};
 use super::options::Format;
 use super::way::Way;
-use crate::read::{FROM, ReadError, Result, TO, Value, has_word, is_named, is_number, literals};
+use crate::read::{FROM, ReadError, Result, Value, has_word, is_named, is_number, literals};
+use crate::text::excerpt;
 
 /// The keys of a list of arcs.
 const ARCS: &[&str] = &["edges", "links", "arcs"];
@@ -13,60 +16,18 @@ const ARCS: &[&str] = &["edges", "links", "arcs"];
 /// The keys under which a whole network may stand.
 const NETWORK_KEYS: &[&str] = &["graph", "network", "adjacency", "adj", "matrix", "elements"];
 
-type Entry<'s, 'a> = (&'s str, &'s Value<'a>);
-
 pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
-    if let Some(matrix) = Matrix::of_json(text, draft.options.format)? {
-        return matrix.add_to(draft);
+    if let Some(matrix) = Matrix::of_json(text, draft.options)? {
+        return matrix.add_to(draft, Way::One);
     }
     let examples = literals(text, &mut draft.notes)?;
     let statements = examples.iter().flatten();
     let entries = statements
         .map(|(name, value)| (name.as_ref().and_then(Value::text).unwrap_or_default(), value));
-    Reader { draft, way: None, nodes: None }.holder(&Vec::from_iter(entries), true)
-}
-
-/// Gives an arc the values of an object, and of the objects inside it, such as `attributes`.
-pub(super) fn set_attributes(
-    draft: &mut Draft<'_>,
-    arc: usize,
-    line: usize,
-    object: &Value<'_>,
-) -> Result<()> {
-    let [from, to] = ends(draft, object).map(|end| end.map(std::ptr::from_ref));
-    for (name, value) in
-        entries(object).into_iter().filter(|it| ![from, to].contains(&Some(it.1 as _)))
-    {
-        let Some(text) = value.text() else {
-            if value.list().is_some() && is_named(name, super::names::WEIGHT) {
-                return Err(value.is_not("a weight"));
-            }
-            set_attributes(draft, arc, line, value)?;
-            continue;
-        };
-        let line = line.max(value.line);
-        if let Some(field) = WayField::named(name) {
-            draft.ways[arc] = field.read(line, text)?.unwrap_or(draft.ways[arc]);
-        } else if !["null", "None"].contains(&text) {
-            let number = draft.attributes.number(line, name)?;
-            draft.attributes.set(number, arc, line, text)?;
-        }
-    }
-    Ok(())
-}
-
-fn entries<'s, 'a>(object: &'s Value<'a>) -> Vec<Entry<'s, 'a>> {
-    let entries = object.map().unwrap_or_default().iter();
-    entries.map(|(key, value)| (key.text().unwrap_or_default(), value)).collect()
-}
-
-/// The start and the end of an arc that is an object.
-fn ends<'s, 'a>(draft: &Draft<'_>, arc: &'s Value<'a>) -> [Option<&'s Value<'a>>; 2] {
-    match &draft.options.ends {
-        Some([from, to]) => [arc.get(&[from]), arc.get(&[to])],
-        None => {
-            [arc.get(FROM), arc.get(TO).or_else(|| arc.get(&["node", "neighbor", "neighbour"]))]
-        }
+    let (entries, mut reader) = (Vec::from_iter(entries), Reader { draft, way: None, nodes: None });
+    match entries.iter().all(|(name, value)| name.is_empty() && has_ends(reader.draft, value)) {
+        true => entries.iter().try_for_each(|(_, arc)| reader.arc(arc)), // JSON Lines.
+        false => reader.holder(&entries, true),
     }
 }
 
@@ -103,16 +64,40 @@ impl Reader<'_, '_> {
         }
         let arcs = all.iter().find(|entry| is_list_of_arcs(entry));
         let is_network = |entry: &&Entry<'_, '_>| entry.1.text().is_none() && !is_aside(entry);
-        // Beside its list of arcs, node-link JSON has all sorts of things about the graph.
         let mut others = all.iter().filter(is_network).filter(|_| is_top || arcs.is_none());
         let network = arcs.filter(|_| !is_top).or_else(|| others.next());
         if let Some((_, second)) = others.next() {
             return Err(second.is_not("one network, with no other list beside it"));
         }
+        if let Some(arcs) = arcs.filter(|_| !is_top) {
+            let mut others = all.iter().filter(is_network).filter(|it| !std::ptr::eq(*it, arcs));
+            others.try_for_each(|other| self.skip_beside(arcs.1, other))?;
+        }
         for (_, nodes) in all.iter().filter(|(name, _)| is_named(name, &["nodes"])) {
             self.declare(nodes)?;
         }
         network.map_or(Ok(()), |&(name, value)| self.network(name, value))
+    }
+
+    /// Beside its arcs, node-link JSON says much about the graph. That is skipped, unless it could be
+    /// more arcs or their weights.
+    fn skip_beside(&mut self, arcs: &Value<'_>, &(name, value): &Entry<'_, '_>) -> Result<()> {
+        let items = value.list().unwrap_or_default();
+        let is_arc = |it: &Value<'_>| it.list().is_some() || ends(self.draft, it)[0].is_some();
+        let is_one_to_an_arc =
+            !items.is_empty() && arcs.list().is_some_and(|it| it.len() == items.len());
+        let may_weigh = is_one_to_an_arc || is_named(name.trim_end_matches('s'), WEIGHT);
+        if items.first().is_some_and(is_arc) || may_weigh && value.has_number() {
+            let doubt = format!("{:?} could hold more arcs, or their weights", excerpt(name));
+            return Err(ReadError::doubt(
+                value.line,
+                doubt,
+                "give one list of arcs, each with its weight",
+            ));
+        } else if value.has_number() {
+            self.draft.notes.skip(value.line);
+        }
+        Ok(())
     }
 
     /// Where nodes have no ids, as in D3, arcs count their places.
@@ -129,13 +114,24 @@ impl Reader<'_, '_> {
 
     fn network(&mut self, called: &str, value: &Value<'_>) -> Result<()> {
         if let Some(nodes) = value.map() {
-            let all = entries(value);
+            let mut all = entries(value);
+            // Beside its elements, Cytoscape's `data` is about the whole graph.
+            if all.iter().any(|entry| entry.0 == "elements" && holds_network(entry)) {
+                all.retain(|entry| entry.0 != "data");
+            }
             let mut bracketed =
                 all.iter().filter(|entry| entry.1.text().is_none() && !is_aside(entry));
             let has_holder =
                 bracketed.next().is_some_and(holds_network) && bracketed.next().is_none();
             if has_holder || all.iter().any(is_list_of_arcs) {
                 return self.holder(&all, false);
+            } else if let Some(matrix) = Matrix::of_dictionaries(nodes, self.draft.options)? {
+                return self.matrix(matrix);
+            } else if all.iter().all(|(_, it)| has_ends(self.draft, it)) {
+                return all.iter().try_for_each(|(_, arc)| self.arc(arc));
+            } else if is_table_by_columns(self.draft, value) {
+                let doubt = "these keys could be nodes, or the columns of a table of arcs";
+                return Err(ReadError::doubt(value.line, doubt, super::WAY_OUT));
             }
             return nodes.iter().try_for_each(|(node, list)| self.neighbours(name(node)?, list));
         }
@@ -146,9 +142,9 @@ impl Reader<'_, '_> {
             &["edges", "edge", "links", "arcs", "roads", "flights", "times", "connections"],
         );
         if chosen.map_or(!is_named_arcs, |format| format == Format::Matrix)
-            && let Some(matrix) = Matrix::of_lists(value, chosen.is_some())?
+            && let Some(matrix) = Matrix::of_lists(value, self.draft.options)?
         {
-            return matrix.add_to(self.draft);
+            return self.matrix(matrix);
         }
         let is_place =
             |it: &Value<'_>| it.number().is_ok_and(|it| (0..items.len() as i64).contains(&it));
@@ -171,6 +167,19 @@ impl Reader<'_, '_> {
         } else {
             items.iter().try_for_each(|item| self.arc(item))
         }
+    }
+
+    /// Its nodes are those that were declared, if any were.
+    fn matrix(&mut self, mut matrix: Matrix<'_>) -> Result<()> {
+        let network = &self.draft.network;
+        let declared = (0..network.len() as u32).filter_map(|at| network.name(Node(at)));
+        if self.nodes.is_some() {
+            matrix.names.get_or_insert_with(|| declared.map(str::to_owned).collect());
+        }
+        matrix.add_to(
+            self.draft,
+            if self.way == Some(Way::Two) { Way::TwoUnlessWritten } else { Way::One },
+        )
     }
 
     fn arc(&mut self, item: &Value<'_>) -> Result<()> {
@@ -196,7 +205,10 @@ impl Reader<'_, '_> {
                 .try_for_each(|(to, weight)| self.add(node, to, Some(weight), Way::One));
         }
         let is_numeric = |value: &Value<'_>| value.text().is_some_and(is_number);
-        for item in neighbours.list().ok_or_else(|| neighbours.is_not("a node's neighbours"))? {
+        for item in neighbours
+            .list()
+            .ok_or_else(|| neighbours.is_not("a node's neighbours").advising(super::WAY_OUT))?
+        {
             let (to, weight) = match (item.list(), item.map(), ends(self.draft, item)[1]) {
                 // Code that uses a heap puts the weight first.
                 (Some([weight, to]), ..)
@@ -225,6 +237,12 @@ impl Reader<'_, '_> {
         data: Option<&Value<'_>>,
         way: Way,
     ) -> Result<()> {
+        // NetworkX numbers the parallel arcs of a multigraph.
+        if let Some(parallel) = data.and_then(Value::map)
+            && parallel.iter().all(|(key, it)| key.number().is_ok() && it.text().is_none())
+        {
+            return parallel.iter().try_for_each(|(_, it)| self.add(from, to, Some(it), way));
+        }
         let (line, weight) = (to.line, data.and_then(Value::text));
         let arc = self.draft.add(line, [from, name(to)?], weight, self.way.unwrap_or(way))?;
         if self.nodes.is_some_and(|count| count < self.draft.network.len()) {
@@ -239,6 +257,23 @@ impl Reader<'_, '_> {
             None => Ok(()),
         }
     }
+}
+
+fn has_ends(draft: &Draft<'_>, object: &Value<'_>) -> bool {
+    ends(draft, object).iter().all(|end| end.and_then(Value::text).is_some())
+}
+
+/// Nodes may be called `source` and `target` too, but some node then leads to the target.
+fn is_table_by_columns(draft: &Draft<'_>, object: &Value<'_>) -> bool {
+    let [Some(_), Some(to)] = ends(draft, object) else { return false };
+    let all = entries(object);
+    let target = all.iter().find(|entry| std::ptr::eq(entry.1, to)).map(|entry| entry.0);
+    let leads_there = |list: &Value<'_>| {
+        let items = list.list().unwrap_or_default().iter();
+        let keys = list.map().unwrap_or_default().iter().map(|(key, _)| key);
+        items.chain(keys).any(|it| it.text().is_none_or(|name| Some(name) == target))
+    };
+    !all.iter().any(|(_, list)| leads_there(list))
 }
 
 /// A node may be called `links` too, but its neighbours are then names.

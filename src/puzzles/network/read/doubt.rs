@@ -1,6 +1,7 @@
 //! A second reading of a network, which matters only where it changes the answer.
 
 use super::super::{Journey, Network, Weight};
+use crate::Search;
 use crate::read::{ReadError, Result};
 
 /// Another way to read the text of a network.
@@ -22,12 +23,21 @@ pub(super) enum Other {
 impl Doubt {
     /// Refuses if the other reading gives any of these journeys, which share a network, another cost.
     pub fn check<'a>(&self, journeys: impl IntoIterator<Item = &'a Journey>) -> Result<()> {
-        let (mut search, mut other) = (crate::Search::new(), None);
+        let mut search = Search::new();
+        self.check_by(journeys, |journey| search.dijkstra(journey).ok().map(|it| it.cost()))
+    }
+
+    /// The same for any other answer, which is `None` if it could not be found.
+    pub fn check_by<'a, T: PartialEq>(
+        &self,
+        journeys: impl IntoIterator<Item = &'a Journey>,
+        mut answer: impl FnMut(&Journey) -> Option<T>,
+    ) -> Result<()> {
+        let mut other = None;
         for journey in journeys {
             let other = other.get_or_insert_with(|| journey.on(self.applied_to(journey.network())));
-            let costs = [journey, &other.with_ends_of(journey)]
-                .map(|it| search.dijkstra(it).map(|it| it.cost()));
-            if costs[0] != costs[1] || costs[0].is_err() {
+            let first = answer(journey);
+            if first.is_none() || first != answer(&other.with_ends_of(journey)) {
                 return Err(self.refusal.clone());
             }
         }

@@ -7,7 +7,7 @@ use super::names::check_look_alikes;
 use super::options::ReadOptions;
 use super::way::Way;
 use crate::Cost;
-use crate::read::{Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
+use crate::read::{Decimals, Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
 use crate::text::excerpt;
 use std::fmt;
 
@@ -140,6 +140,24 @@ impl<'a> Draft<'a> {
         self.attributes.count_placed();
     }
 
+    /// The weight that the user says is no arc.
+    pub fn no_arc(&self, line: usize) -> Result<Option<f64>> {
+        let text = self.options.no_arc.as_deref().filter(|it| !it.eq_ignore_ascii_case("none"));
+        let expected = "a number, an entry of the matrix or `none` for --no-arc";
+        text.map(|text| Decimals::default().read(line, expected, text)).transpose()
+    }
+
+    fn remove_arcs(&mut self, no_arc: f64) {
+        fn keep<T>(items: &mut Vec<T>, is_kept: &[bool]) {
+            let mut is_kept = is_kept.iter();
+            items.retain(|_| is_kept.next() == Some(&true));
+        }
+        let is_kept = Vec::from_iter(self.network.arcs.iter().map(|arc| arc.2.to_f64() != no_arc));
+        keep(&mut self.network.arcs, &is_kept);
+        keep(&mut self.network.moves, &is_kept);
+        keep(&mut self.ways, &is_kept);
+    }
+
     pub fn finish(mut self) -> Result<Reading> {
         if self.network.len() == 0 {
             return Err(Fault::Empty("arc").into());
@@ -148,6 +166,9 @@ impl<'a> Draft<'a> {
         let weight = attributes.finish(&mut self.network, &mut self.notes)?;
         if self.has_words {
             check_look_alikes(&self.network, self.first_line, &mut self.notes)?;
+        }
+        if let Ok(Some(no_arc)) = self.no_arc(1) {
+            self.remove_arcs(no_arc);
         }
         let direction = self.add_ways_back();
         let Self { network, doubts, notes, options, .. } = self;

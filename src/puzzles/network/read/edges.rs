@@ -1,8 +1,8 @@
 //! Tables with an arc to a row, as spreadsheets save them.
 
 use super::columns::{Columns, Top, named_ends};
-use super::dictionary::set_attributes;
 use super::draft::Draft;
+use super::object::set_attributes;
 use super::way::Way;
 use crate::read::{Result, Row, Table, is_error_cell, is_number, literals};
 use crate::text::unescape_formula;

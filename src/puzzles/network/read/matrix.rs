@@ -3,22 +3,27 @@
 use super::super::Weight;
 use super::doubt::{Doubt, Other};
 use super::draft::Draft;
-use super::options::Format;
+use super::options::ReadOptions;
 use super::way::Way;
 use super::weights::{Weights, checked};
 use crate::Cost;
-use crate::read::{Fault, Json, ReadError, Result, Value};
+use crate::read::{Fault, ReadError, Result, is_number};
 
 /// What people write for no arc, besides 0 and nothing.
 #[rustfmt::skip]
 const MARKS: &[&str] = &[
-    "inf", "+inf", "infinity", "∞", "-", "x", "-1", "none", "null", "nan", "na", "math.inf", "np.inf",
+    "inf", "+inf", "infinity", "∞", "-", "–", "—", "x", "none", "null", "nan", "na", "math.inf", "np.inf",
     "int_max", "integer.max_value", "sys.maxsize",
 ];
 
+const IF_NO_ARC: &str = "if it stands for no arc, give it to --no-arc";
+
 const MAX_SIDE: usize = 8192;
 
-pub(super) struct Matrix {
+pub(super) struct Matrix<'o> {
+    /// What the user says is no arc, and whether any entry has been that.
+    no_arc: Option<&'o str>,
+    has_no_arc: bool,
     /// Without them, the nodes are numbered from 0.
     pub names: Option<Vec<String>>,
     size: usize,
@@ -47,50 +52,15 @@ struct Entry {
     weight: Option<Weight>,
 }
 
-pub(super) fn is_mark(entry: &str) -> bool {
-    MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(entry))
+pub(super) fn is_mark(entry: &str, no_arc: Option<&str>) -> bool {
+    MARKS.iter().copied().chain(no_arc).any(|mark| mark.eq_ignore_ascii_case(entry))
 }
 
-impl Matrix {
-    pub fn new(size: usize, names: Option<Vec<String>>) -> Self {
+impl<'o> Matrix<'o> {
+    pub fn new(size: usize, names: Option<Vec<String>>, options: &'o ReadOptions) -> Self {
         let (kinds, numbers, lines, weights) = Default::default();
-        Self { names, size, kinds, numbers, lines, weights }
-    }
-
-    /// JSON that is a square too wide to be a list of arcs. Read row by row, it takes a third of the
-    /// memory that it would as a tree of values.
-    pub fn of_json(text: &str, chosen: Option<Format>) -> Result<Option<Self>> {
-        let may_be = !matches!(chosen, Some(Format::Edges | Format::Adjacency));
-        let json =
-            (may_be && text.trim_start().starts_with('[')).then(|| Json::new(text)).flatten();
-        let Some(mut json) = json.filter(|json| json.documents.len() == 1) else { return Ok(None) };
-        let rows = Json::items(json.documents[0]).unwrap_or_default();
-        let is_full = |&row| Json::items(row).is_some_and(|items| items.len() == rows.len());
-        if rows.len() <= 3 || !rows.iter().all(is_full) {
-            return Ok(None);
-        }
-        let mut matrix = Self::new(rows.len(), None);
-        let filled = rows.iter().try_for_each(|row| matrix.push_list(&json.value(row, 1)?));
-        matrix.settle(filled, chosen == Some(Format::Matrix))
-    }
-
-    /// A list of lists as a matrix, if it `is_chosen` or can be nothing else.
-    pub fn of_lists(list: &Value<'_>, is_chosen: bool) -> Result<Option<Self>> {
-        let rows = list.list().unwrap_or_default();
-        if !is_chosen
-            && (rows.len() < 2
-                || rows.iter().any(|row| row.list().is_none_or(|it| it.len() != rows.len())))
-        {
-            return Ok(None);
-        }
-        let mut matrix = Self::new(rows.len(), None);
-        let filled = rows.iter().try_for_each(|row| matrix.push_list(row));
-        matrix.settle(filled, is_chosen)
-    }
-
-    fn push_list(&mut self, row: &Value<'_>) -> Result<()> {
-        let entries = row.list().ok_or_else(|| row.is_not("a row"))?;
-        self.push(row.line, entries.iter().map(|entry| entry.text().unwrap_or("[")))
+        let no_arc = options.no_arc.as_deref();
+        Self { no_arc, has_no_arc: false, names, size, kinds, numbers, lines, weights }
     }
 
     pub fn push<'a>(
@@ -106,11 +76,20 @@ impl Matrix {
         for entry in row {
             let kind = match entry {
                 "" => Kind::Nothing,
-                _ if !entry.starts_with(|c: char| c.is_ascii_digit()) && is_mark(entry) => {
+                _ if !entry.starts_with(char::is_numeric)
+                    && !is_number(entry)
+                    && is_mark(entry, self.no_arc) =>
+                {
+                    self.has_no_arc |= !is_mark(entry, None);
                     Kind::Mark
                 }
-                _ => match self.weights.read_unchecked(line, entry)? {
+                _ => match self
+                    .weights
+                    .read_unchecked(line, entry)
+                    .map_err(|it| it.advising(IF_NO_ARC))?
+                {
                     weight if weight == Weight::ZERO => Kind::Zero,
+                    weight if weight.to_f64() == -1.0 => Kind::Mark,
                     weight => {
                         self.numbers.push(weight);
                         Kind::Weight
@@ -161,7 +140,9 @@ impl Matrix {
         };
         if size > 3 && (has_no_loops || is_binary) || has_no_loops && is_symmetric() {
             Ok(Some(self))
-        } else if size == 3 && (has_no_loops || is_binary) || size > 3 && self.names.is_none() {
+        } else if size == 3 && (has_no_loops || is_binary || is_symmetric())
+            || size > 3 && self.names.is_none()
+        {
             let doubt = "this has as many rows as columns, so it could be a matrix or edges";
             Err(ReadError::doubt(line, doubt, "choose with --input-format"))
         } else {
@@ -169,14 +150,12 @@ impl Matrix {
         }
     }
 
-    pub fn add_to(self, draft: &mut Draft<'_>) -> Result<()> {
+    pub fn add_to(self, draft: &mut Draft<'_>, way: Way) -> Result<()> {
         let first_line = self.lines[0];
         self.weights.finish(&mut draft.network)?;
-        let no_arc = match draft.options.no_arc.as_deref() {
-            Some(mark) if is_mark(mark) => None,
-            Some(mark) => Some(mark.parse().map_err(|_| {
-                ReadError::expected(first_line, "a number or `none` for --no-arc", mark)
-            })?),
+        let no_arc = match self.no_arc {
+            Some(mark) if self.has_no_arc || is_mark(mark, None) => None,
+            Some(_) => draft.no_arc(first_line)?,
             None => self.zero_is_no_arc(draft).then_some(0.0),
         };
         if self.names.is_none() {
@@ -196,8 +175,11 @@ impl Matrix {
             let is_arc =
                 |it: &Weight| Some(it.to_f64()) != no_arc && (row, kind) != (column, Kind::Zero);
             if let Some(weight) = weight.filter(is_arc) {
-                let arc = draft.join(self.lines[row], [nodes[row], nodes[column]], Way::One)?;
-                draft.weigh(arc, checked(self.lines[row], weight)?);
+                let arc = draft.join(self.lines[row], [nodes[row], nodes[column]], way)?;
+                draft.weigh(
+                    arc,
+                    checked(self.lines[row], weight).map_err(|it| it.advising(IF_NO_ARC))?,
+                );
             }
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::matrix::{Matrix, is_mark};
 use super::names::WEIGHT;
+use super::options::{Format, ReadOptions};
 use crate::read::{FROM, Notes, Result, Row, TO, Table, is_number, is_title};
 
 /// Where a matrix would stand among a table's top rows.
@@ -16,10 +17,16 @@ struct Frame {
     has_names_beside: bool,
 }
 
-/// The table as a matrix, if it `is_chosen` or can be nothing else.
-pub(super) fn find(table: Table<'_>, is_chosen: bool, notes: &mut Notes) -> Result<Option<Matrix>> {
+/// The table as a matrix, if that is chosen or it can be nothing else.
+pub(super) fn find<'o>(
+    table: Table<'_>,
+    options: &'o ReadOptions,
+    notes: &mut Notes,
+) -> Result<Option<Matrix<'o>>> {
+    let is_chosen = options.format == Some(Format::Matrix);
     let (top, is_spaced) = (table.top(), table.delimiter() == b' ');
-    let Frame { headings, first, size, names, has_names_beside } = Frame::of(&top, is_spaced);
+    let Frame { headings, first, size, names, has_names_beside } =
+        Frame::of(table, &top, options.no_arc.as_deref());
     let is_square = || size > 1 && table.rows().skip(first).take(size + 1).count() == size;
     let is_sure = is_chosen || has_names_beside && (size > 2 || is_square());
     let names_columns =
@@ -33,14 +40,16 @@ pub(super) fn find(table: Table<'_>, is_chosen: bool, notes: &mut Notes) -> Resu
         _ => return Ok(None),
     }
 
-    let (mut matrix, beside) = (Matrix::new(size, names), usize::from(has_names_beside));
+    let (mut matrix, beside) = (Matrix::new(size, names, options), usize::from(has_names_beside));
     let filled = table.rows().skip(first).enumerate().try_for_each(|(place, row)| {
         let row = row?;
         if let Some(name) =
             matrix.names.as_mut().and_then(|it| it.get_mut(place)).filter(|_| has_names_beside)
         {
             if !name.eq_ignore_ascii_case(row.field(0)) {
-                return Err(row.is_not("the name of the next column first"));
+                return Err(
+                    row.is_not("rows in the order of the columns, each with its name first")
+                );
             }
             *name = row.field(0).to_owned();
         }
@@ -54,13 +63,15 @@ pub(super) fn find(table: Table<'_>, is_chosen: bool, notes: &mut Notes) -> Resu
 }
 
 impl Frame {
-    fn of(top: &[Row<'_>], is_spaced: bool) -> Self {
-        let is_entries =
-            |row: &Row<'_>| row.fields.len() > 1 && row.fields.iter().all(|it| is_entry(it));
+    fn of(table: Table<'_>, top: &[Row<'_>], no_arc: Option<&str>) -> Self {
+        let is_spaced = table.delimiter() == b' ';
+        let is_entries = |row: &Row<'_>| {
+            row.fields.len() > 1 && row.fields.iter().all(|it| is_entry(it, no_arc))
+        };
         let first = top.iter().position(is_entries).unwrap_or(top.len());
         let mut headers = top.iter().enumerate().take(first + 1);
         if let Some((at, names)) =
-            headers.find_map(|(at, row)| Some((at, repeated_names(row, &top[at + 1..])?)))
+            headers.find_map(|(at, row)| Some((at, repeated_names(row, &top[at + 1..], no_arc)?)))
         {
             let (size, names) = (names.len(), Some(names));
             return Self { headings: at, first: at + 1, size, names, has_names_beside: true };
@@ -71,23 +82,35 @@ impl Frame {
         let is_names = |row: &&Row<'_>| {
             row.fields.len() == size && (!is_spaced || row.fields.iter().all(|it| it.len() <= 2))
         };
+        let names_in = |header: &Row<'_>| header.fields.iter().map(|it| it.to_string()).collect();
+        let rows = || table.rows().skip(first).take(size + 2).count();
         if size > 2 && top[first].fields == [size.to_string().as_str(); 2] {
             Self { first: first + 1, ..bare }
+        } else if size > 2 && counts_columns(&top[first]) && rows() == size + 1 {
+            Self { first: first + 1, names: Some(names_in(&top[first])), ..bare }
         } else if let Some(header) = top[..first].last().filter(is_names) {
-            let names = Some(header.fields.iter().map(|name| name.to_string()).collect());
-            Self { headings: first - 1, names, ..bare }
+            Self { headings: first - 1, names: Some(names_in(header)), ..bare }
         } else {
             bare
         }
     }
 }
 
-fn is_entry(field: &str) -> bool {
-    field.is_empty() || is_number(field) || is_mark(field)
+/// Whether it is `0,1,2` and so on, which pandas puts above columns that have no names.
+fn counts_columns(row: &Row<'_>) -> bool {
+    (0..).zip(&row.fields).all(|(at, field): (u32, _)| *field == at.to_string())
+}
+
+fn is_entry(field: &str, no_arc: Option<&str>) -> bool {
+    field.is_empty() || is_number(field) || is_mark(field, no_arc)
 }
 
 /// The names in a header, if the two rows under it begin with the first two.
-fn repeated_names(header: &Row<'_>, below: &[Row<'_>]) -> Option<Vec<String>> {
+fn repeated_names(
+    header: &Row<'_>,
+    below: &[Row<'_>],
+    no_arc: Option<&str>,
+) -> Option<Vec<String>> {
     let [first, second, ..] = below else { return None };
     let is_alike = |name: &str, row: &Row<'_>| name.eq_ignore_ascii_case(row.field(0));
     let has_corner = !is_number(header.field(0)) && !is_alike(header.field(0), first);
@@ -98,8 +121,10 @@ fn repeated_names(header: &Row<'_>, below: &[Row<'_>]) -> Option<Vec<String>> {
     // Under an empty corner, one name is enough: a fault further on is then blamed on the matrix.
     let is_plain = header.field(0).is_empty() && names.len() > 2 && numbers.is_empty();
     let is_repeated = are_names
-        && is_alike(&names[0], first)
-        && (is_plain || is_alike(&names[1], second) && is_entry(first.field(1)));
+        && (is_plain && names.iter().any(|name| is_alike(name, first))
+            || is_alike(&names[0], first)
+                && is_alike(&names[1], second)
+                && is_entry(first.field(1), no_arc));
     (is_repeated && (has_corner || first.fields.len() > names.len()))
         .then(|| names.iter().map(|name| name.to_string()).collect())
 }

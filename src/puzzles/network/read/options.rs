@@ -59,7 +59,7 @@ pub struct ReadOptions {
     pub weight: Option<String>,
     /// Whether every arc goes one way, or every arc both ways.
     pub is_directed: Option<bool>,
-    /// The entry of a matrix that stands for no arc, or `none` if every number is an arc.
+    /// The weight, or the entry of a matrix, that stands for no arc, or `none` if every number is an arc.
     pub no_arc: Option<String>,
     /// Whether a second reading is given as a [`Doubt`](super::Doubt), to be weighed for each
     /// journey. Otherwise the text is refused.

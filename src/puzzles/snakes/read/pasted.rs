@@ -93,13 +93,15 @@ struct Walk<'s, 'a> {
     /// Numbers under names that say nothing. They are the board only if nothing else is.
     unnamed_lists: Vec<(&'s str, &'s Value<'a>)>,
     has_jumps: bool,
+    /// The object whose keys name the lists of jumps.
+    owner: Option<*const Value<'a>>,
 }
 
 impl<'s, 'a> Walk<'s, 'a> {
     fn new(line: usize, chosen: Option<Format>) -> Self {
         let (settings, halves, unnamed_lists) = (Vec::new(), Vec::new(), Vec::new());
         let draft = Draft::new(Format::Pairs, line);
-        Self { draft, chosen, settings, halves, unnamed_lists, has_jumps: false }
+        Self { draft, chosen, settings, halves, unnamed_lists, has_jumps: false, owner: None }
     }
 
     fn named(&mut self, name: &'s str, value: &'s Value<'a>, holder: Option<&str>) -> Result<()> {
@@ -138,6 +140,7 @@ impl<'s, 'a> Walk<'s, 'a> {
             }
             self.jumps(value, Kind::within(name))?;
         } else if has_names && self.ends_of(value, None).is_none() {
+            self.claim(value)?;
             for (key, inner) in value.map().unwrap_or_default() {
                 self.named(key.text().unwrap_or_default(), inner, Some(name))?;
             }
@@ -149,7 +152,7 @@ impl<'s, 'a> Walk<'s, 'a> {
         Ok(())
     }
 
-    fn jumps(&mut self, value: &Value<'_>, kind: Option<Kind>) -> Result<()> {
+    fn jumps(&mut self, value: &Value<'a>, kind: Option<Kind>) -> Result<()> {
         self.has_jumps = true;
         if let Shape::Call(call) = &value.shape {
             return self.jumps(&call.1, Kind::within(call.0).or(kind));
@@ -160,6 +163,7 @@ impl<'s, 'a> Walk<'s, 'a> {
                 None => self.jump(ends, kind),
             };
         }
+        self.claim(value)?;
         match (value.list(), value.map()) {
             (_, Some(entries)) => entries.iter().try_for_each(|(from, to)| {
                 if self.draft.format == Format::Pairs {
@@ -188,6 +192,26 @@ impl<'s, 'a> Walk<'s, 'a> {
         }
     }
 
+    /// Refuses lists of jumps in a second object, which may be another board or no longer in play.
+    fn claim(&mut self, object: &Value<'a>) -> Result<()> {
+        let is_list = |(key, value): &&(Value<'_>, Value<'_>)| {
+            let name = key.text().unwrap_or_default();
+            let is_one = pair(value).is_some() || self.ends_of(value, Kind::within(name)).is_some();
+            speaks_of_jumps(name) && value.text().is_none() && value.has_number() && !is_one
+        };
+        match object.map().unwrap_or_default().iter().find(is_list) {
+            Some((key, _)) if !std::ptr::eq(*self.owner.get_or_insert(object), object) => {
+                let doubt = "these jumps are apart from the others, and could be another board's";
+                Err(ReadError::doubt(
+                    key.line,
+                    doubt,
+                    "give each board as a line of JSON, with `ladders` and `snakes`",
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The ends of an object such as `{top: 16, bottom: 6}`, and its kind.
     fn ends_of<'v>(
         &self,
@@ -207,7 +231,7 @@ impl<'s, 'a> Walk<'s, 'a> {
     }
 
     /// A list whose name says nothing goes by its shape.
-    fn unnamed_list(&mut self, name: &str, value: &Value<'_>) -> Result<()> {
+    fn unnamed_list(&mut self, name: &str, value: &Value<'a>) -> Result<()> {
         let items = value.list().unwrap_or_default();
         let rows = || items.iter().filter_map(Value::list);
         let has_gaps = |items: &[Value<'_>]| items.iter().any(|item| item.text() == Some("-1"));
