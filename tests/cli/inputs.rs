@@ -67,7 +67,8 @@ fn tiles_take_any_goal_and_say_which_they_assumed() {
     assert_eq!(solve("--goal spiral", "1 2 3 4\n12 13 14 5\n11 0 15 6\n10 9 8 7").out, "0\n");
     assert_eq!(solve("--goal spiral", "1 2\n0 3\n5 4").out, "0\n");
     let pair = "start\n2 1\n3 0\ngoal\n2 0\n3 1";
-    assert!(solve("", pair).err.contains("--goal next"));
+    assert!(solve("", "2 1\n3 0\n\n2 0\n3 1").err.contains("--goal next"));
+    assert_eq!(solve("", pair).out, "1\n");
     assert_eq!(solve("--goal next", pair).out, "1\n");
     assert!(solve("--goal next", near_spiral).err.contains("followed by a goal"));
     assert!(solve("--goal 1230", near_spiral).err.contains("--goal: a 3x3 board"));

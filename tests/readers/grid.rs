@@ -121,3 +121,15 @@ fn where_spaces_are_floor_none_is_lost() {
     assert_eq!(maze("S.\n.F").unwrap().goal, Some(Square { x: 1, y: 1 }));
     assert_refused(maze("S\n\n #E"), &["line 2", "row of floor"]);
 }
+
+#[test]
+fn an_empty_column_at_the_side_is_refused_unless_walls_shut_it_out() {
+    let read = |text: &str| grid::read(text, &ReadOptions::default()).map(drop);
+    for maze in ["S,,\n#,#,\nE,,", "S,#,E,\n,#,#,\n,,,", ",S,,,\n,#,#,,#\n,E,,,"] {
+        for delimiter in [",", ";", "\t"] {
+            assert_refused(read(&maze.replace(',', delimiter)), &["floor as dots"]);
+        }
+    }
+    assert_eq!(read("#,#,#,#,#,\n#,S,,E,#,\n#,#,#,#,#,"), Ok(()));
+    assert_eq!(read("S,.,.,\n#,#,.,\nE,.,.,"), Ok(()));
+}

@@ -249,3 +249,35 @@ fn no_arc_or_weight_in_json_is_passed_over() {
     ];
     assert_all_refused(cases, one_way);
 }
+
+#[test]
+fn what_networkx_and_pandas_write_is_read_as_they_mean_it() {
+    let texts = [
+        ",1,3,2\n1,0.0,20.0,5.0\n3,0.0,0.0,0.0\n2,0.0,2.0,0.0",
+        "a 1 {'weight': 1}\n1 2 {'weight': 5}\n1 3 {'weight': 20}\n2 3 {'weight': 2}",
+        "adj = [[], [(2, 5), (3, 20)], [(3, 2)], []]",
+    ];
+    assert_all_read(&texts, "1>2:5 1>3:20 2>3:2");
+    let mut options = ReadOptions::default();
+    options.is_directed = Some(true);
+    let symmetric = "%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 1\n3 1 4";
+    assert_eq!(answer(symmetric, &options).unwrap(), "4");
+    assert_eq!(answer("from,to,km,dir\n2,1,5,both\n2,3,2,forward", &doubtful()).unwrap(), "7");
+}
+
+#[test]
+fn what_may_change_the_arcs_is_not_skipped() {
+    let cases: &[(&str, &[&str])] = &[
+        ("road,city1,city2\n1,1,2\n2,2,4", &["line 1", "--columns"]),
+        ("g = {'a': {'c': 20}}\ng['a']['c'] = 1", &["line 2", "changes the network"]),
+        ("g = {a: {c: 20}};\ng.a.c = 1;", &["line 2", "changes the network"]),
+        ("4 3\n1 2\n2 3\n3 4\n1 4", &["line 1", "a start and a goal"]),
+        ("source,target,cost,reverse_cost\nb,a,5,5", &["line 1", "a way back"]),
+        ("0 1 2\n1 3\n2 3\n3", &["--input-format adjacency"]),
+    ];
+    assert_all_refused(cases, one_way);
+    assert_refused(answer(",1,2,3\n1,0,,\n2,5,0,\n3,20,2,0", &doubtful()), &["--undirected"]);
+    let journey = Journey::new(one_way("1,2\n2,3").unwrap().network, "1", "3").unwrap();
+    let queries = network::read_queries("1,1,3\n2,2,3", &journey, &mut Default::default());
+    assert_refused(queries, &["line 1", "add a header"]);
+}

@@ -77,3 +77,44 @@ fn thousands_of_grids_are_read_and_a_board_is_small() {
     assert!(boards.len() == 4000 && boards.chunks(2).all(|pair| pair == &boards[..2]));
     assert!(size_of::<Tiles>() <= 64);
 }
+
+#[test]
+fn a_goal_that_the_file_names_is_the_goal() {
+    let board = Tiles::new(3, 3, &[2, 8, 3, 1, 6, 4, 7, 0, 5], Blank::Last).unwrap();
+    let expected = board.with_goal(&[1, 2, 3, 8, 0, 4, 7, 6, 5]).unwrap();
+    let texts = [
+        r#"{"id": 1042, "start": [2,8,3,1,6,4,7,0,5], "goal": [1,2,3,8,0,4,7,6,5], "moves": 5}"#,
+        r#"{"name": "one", "goal_state": [[1,2,3],[8,0,4],[7,6,5]], "rows": 3, "cols": 3, "tiles": "283164705"}"#,
+        "Start: 2 8 3 1 6 4 7 x 5 Goal: 1 2 3 8 x 4 7 6 5",
+        "start: list = [2,8,3,1,6,4,7,0,5]\ngoal: list = [[1,2,3],\n[8,0,4],\n[7,6,5]]",
+        "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal state:\n1 2 3\n8 0 4\n7 6 5",
+        "tiles,goal\n283164705,123804765",
+    ];
+    for text in texts {
+        let boards = tiles::read(text, None, Blank::Last).map(|reading| reading.boards);
+        assert_eq!(boards, Ok(vec![expected.clone()]), "{text:?}");
+    }
+}
+
+#[test]
+fn a_shape_that_the_file_gives_is_not_passed_over() {
+    let tiles = "1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8";
+    for text in
+        [format!("rows = 2, cols = 8, tiles = {tiles}"), format!("tiles,rows,cols\n{tiles},2,8")]
+    {
+        assert_refused(tiles::read(&text, None, Blank::Last), &["--size"]);
+        assert_eq!(tiles::read(&text, Some((2, 8)), Blank::Last).unwrap().boards[0].size(), (2, 8));
+    }
+}
+
+#[test]
+fn an_empty_cell_is_the_blank_wherever_it_is() {
+    for (blank, delimiter) in (0..9).flat_map(|blank| ["\t", ",", ";"].map(|it| (blank, it))) {
+        let mut tiles = Vec::from_iter(1..9);
+        tiles.insert(blank, 0);
+        let cells = Vec::from_iter(tiles.iter().map(|tile: &u8| tile.to_string().replace('0', "")));
+        let text = String::from_iter(cells.chunks(3).map(|row| row.join(delimiter) + "\n"));
+        let expected = Tiles::new(3, 3, &tiles, Blank::Last).unwrap();
+        assert_eq!(tiles::read(&text, None, Blank::Last).unwrap().boards, [expected], "{text:?}");
+    }
+}

@@ -131,7 +131,7 @@ impl Plugin for Options {
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Tiles>>, PluginError> {
         let blank = self.blank.unwrap_or(Blank::Last);
-        let Reading { mut boards, has_size_line, notes, .. } =
+        let Reading { mut boards, has_size_line, has_goals, notes, .. } =
             read(input.text(), self.size, blank)?;
         notes.iter().for_each(|note| input.note(note));
         let doubt = match boards.len() {
@@ -139,6 +139,7 @@ impl Plugin for Options {
             _ => has_size_line.then_some("some files with a size line mean --goal spiral"),
         };
         match (&self.goal, self.blank, doubt) {
+            (None | Some(Goal::Next), ..) if has_goals => {}
             (Some(goal), ..) => boards = goal.set_for(boards)?,
             (None, None, Some(doubt)) => {
                 input.note(&format!("assuming the goal is {}; {doubt}", boards[0].goal()));

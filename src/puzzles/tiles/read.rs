@@ -2,6 +2,7 @@
 
 use super::rows::{Row, each_row};
 use super::{Blank, Tiles};
+use crate::Moves;
 use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result};
 use crate::text;
 use std::ops::Range;
@@ -17,6 +18,8 @@ pub struct Reading {
     pub boards: Vec<Tiles>,
     /// Whether any board had its size on a line above it. Some such files mean a spiral goal.
     pub has_size_line: bool,
+    /// Whether the text has given the boards their goals.
+    pub has_goals: bool,
     /// What was skipped. Show them to the user.
     pub notes: Vec<String>,
 }
@@ -25,7 +28,7 @@ pub struct Reading {
 /// square, and a grid has the shape in which it is laid out.
 ///
 /// A board may have its size on a line above it. A table whose header has a column called `tiles`
-/// is read by that column.
+/// is read by that column. A board that is called `goal` is the goal of all the others, or each has one.
 ///
 /// ```
 /// use fewest::puzzles::tiles::{Blank, read};
@@ -35,26 +38,53 @@ pub struct Reading {
 /// ```
 #[inline]
 pub fn read(text: &str, size: Option<(usize, usize)>, blank: Blank) -> Result<Reading> {
-    let mut reading = Reading { boards: Vec::new(), has_size_line: false, notes: Vec::new() };
+    let mut found = Found::default();
     let (mut rows, mut notes, mut is_numbered) = (Vec::new(), Notes::default(), false);
-    each_row(text, &mut notes, |mut row| {
+    each_row(text, size.is_some(), &mut notes, |mut row| {
         is_numbered |= row.drop_number(size);
         rows.push(row);
         // A row takes many times the room of its text, so few are kept.
         if rows.len() == 8 * LOOK_AHEAD {
-            reading.take_boards(&mut rows, LOOK_AHEAD, (size, blank))?;
+            found.take_boards(&mut rows, LOOK_AHEAD, (size, blank))?;
         }
         Ok(())
     })?;
-    reading.take_boards(&mut rows, 0, (size, blank))?;
+    found.take_boards(&mut rows, 0, (size, blank))?;
     if is_numbered {
         notes.assume("a number before a whole board only counts the boards");
     }
-    reading.notes = notes.into_lines();
-    if reading.boards.is_empty() { Err(Fault::Empty("board").into()) } else { Ok(reading) }
+    let (has_size_line, has_goals) = (found.has_size_line, !found.goals.is_empty());
+    Ok(Reading { boards: found.with_goals()?, has_size_line, has_goals, notes: notes.into_lines() })
 }
 
-impl Reading {
+#[derive(Default)]
+struct Found {
+    boards: Vec<Tiles>,
+    /// Each with its line.
+    goals: Vec<(usize, Tiles)>,
+    has_size_line: bool,
+}
+
+impl Found {
+    fn with_goals(self) -> Result<Vec<Tiles>> {
+        match self.goals[..] {
+            _ if self.boards.is_empty() => return Err(Fault::Empty("board").into()),
+            [] => return Ok(self.boards),
+            [_] => {}
+            [.., (line, _)] => ReadError::check_count(
+                line,
+                self.boards.len() as i64,
+                "goals, one for each board",
+                self.goals.len(),
+            )?,
+        }
+        let with_goal = |(board, (line, goal)): (Tiles, &(usize, Tiles))| {
+            let goal = Vec::from_iter(goal.start().tiles());
+            board.with_goal(&goal).map_err(|error| ReadError::invalid(*line, error))
+        };
+        self.boards.into_iter().zip(self.goals.iter().cycle()).map(with_goal).collect()
+    }
+
     /// Makes boards of the first of `rows`, until at most `kept` are left.
     #[inline]
     fn take_boards(
@@ -79,8 +109,14 @@ impl Reading {
             }
             let tiles = Vec::from_iter(grid.iter().flat_map(|row| row.tiles.iter().copied()));
             let board = Tiles::new(shape.0, shape.1, &tiles, blank);
-            self.boards.push(board.map_err(|error| ReadError::invalid(first.line, error))?);
-            ReadError::check_limit(first.line, self.boards.len(), "boards", MAX_INSTANCES)?;
+            let board = board.map_err(|error| ReadError::invalid(first.line, error))?;
+            if first.is_goal {
+                self.goals.push((first.line, board))
+            } else {
+                self.boards.push(board)
+            }
+            let count = self.boards.len().max(self.goals.len());
+            ReadError::check_limit(first.line, count, "boards", MAX_INSTANCES)?;
         }
         let left = rest.len();
         rows.drain(..rows.len() - left);

@@ -1,14 +1,10 @@
 //! Mazes as people type them: letters side by side or spaced out, in a table, or in brackets.
 
-use super::super::{Map, Square};
+use super::super::Map;
 use super::layout::{Layout, Style};
+use super::legend::{MARKS, WALLS};
 use crate::read::{Notes, ReadError, Result, Value, has_literals, is_title, literals};
 use crate::text::comment;
-use std::fmt;
-
-const WALLS: &str = "#%█";
-const FLOORS: &str = ". ·\u{a0}";
-const MARKS: &str = "SEGABPF";
 
 /// A row as it was written, and its line.
 type Row = (usize, String);
@@ -26,11 +22,17 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
     } else {
         let lines = typed_lines(text, walls, notes)?;
         let sizes = take_size(&lines, walls, &mut layout);
-        rows = lines[sizes..]
+        let lines = &lines[sizes..];
+        let splits =
+            |it: &char| lines.iter().any(|(_, line)| line.trim_matches('\t').contains(*it));
+        let delimiter = [';', ',', '\t'].into_iter().find(splits);
+        rows = lines
             .iter()
-            .map(|&(line, text)| Ok((line, letters(line, text)?)))
+            .map(|&(line, text)| Ok((line, letters(line, text, delimiter)?)))
             .collect::<Result<_>>()?;
+        let cells = delimiter.and(rows.iter().map(|(_, row)| row.chars().count()).max());
         rows = squared_up(rows, walls, notes)?;
+        cells.map_or(Ok(()), |cells| check_empty_columns(&rows, cells, walls))?;
     }
     (layout.lines, layout.rows) = rows.into_iter().map(|(line, row)| (line, row.into())).unzip();
     // A size line may have either side first.
@@ -128,10 +130,8 @@ fn take_size(lines: &[(usize, &str)], walls: &str, layout: &mut Layout<'_>) -> u
 }
 
 /// A row without its delimiters and quotes. An empty cell is a space.
-fn letters(number: usize, line: &str) -> Result<String> {
-    let Some(delimiter) =
-        [';', ',', '\t'].into_iter().find(|&it| line.trim_matches('\t').contains(it))
-    else {
+fn letters(number: usize, line: &str, delimiter: Option<char>) -> Result<String> {
+    let Some(delimiter) = delimiter.filter(|&it| line.contains(it)) else {
         return Ok(line.trim_matches(['\t', '"']).to_owned());
     };
     let cells = || line.split(delimiter).map(|cell| cell.trim().trim_matches('"'));
@@ -141,6 +141,22 @@ fn letters(number: usize, line: &str) -> Result<String> {
             Ok(cells().map(|cell| cell.chars().next().unwrap_or(' ')).collect())
         }
         _ => Err(ReadError::expected(number, "a letter to a cell", line)),
+    }
+}
+
+/// In a table of so many `cells` to a row, whose empty ones are floor, an empty column at the side
+/// could be floor too. That matters unless walls shut it out.
+fn check_empty_columns(rows: &[Row], cells: usize, walls: &str) -> Result<()> {
+    let is_wall = |c: char| walls.contains(c) || WALLS.contains(c);
+    let is_open = |row: &str| !row.starts_with(is_wall) || !row.ends_with(is_wall);
+    let is_floor_empty = rows.iter().any(|(_, row)| row.contains(' '));
+    match rows.iter().find(|(_, row)| is_floor_empty && row.chars().count() < cells && is_open(row))
+    {
+        Some(&(line, _)) => {
+            let doubt = "an empty column at the side could be floor, or nothing";
+            Err(ReadError::doubt(line, doubt, "write floor as dots"))
+        }
+        None => Ok(()),
     }
 }
 
@@ -184,45 +200,4 @@ fn squared_up(mut rows: Vec<Row>, walls: &str, notes: &mut Notes) -> Result<Vec<
         row.extend(std::iter::repeat_n(' ', missing));
     }
     Ok(rows)
-}
-
-/// Which of a maze's letters are walls.
-pub(super) enum Legend {
-    Drawn { walls: String },
-    Binary { floor: char, wall: char },
-}
-
-impl Legend {
-    #[inline]
-    pub fn of(layout: &Layout<'_>, start: Option<Square>) -> Self {
-        let has = |letter: &char| layout.rows.iter().any(|row| row.contains(*letter));
-        let walls = String::from_iter(WALLS.chars().filter(has));
-        if !walls.is_empty() || !['0', '1'].iter().any(has) {
-            return Self::Drawn { walls };
-        }
-        let letter = |Square { x, y }| layout.rows.get(usize::from(y))?.chars().nth(x.into());
-        match start.and_then(letter) {
-            Some('1') => Self::Binary { floor: '1', wall: '0' },
-            _ => Self::Binary { floor: '0', wall: '1' },
-        }
-    }
-
-    /// `None` for a letter that could be either.
-    pub fn is_wall(&self, letter: char) -> Option<bool> {
-        let (is_wall, is_floor) = match self {
-            Self::Drawn { walls } => (walls.contains(letter), FLOORS.contains(letter)),
-            Self::Binary { floor, wall } => (letter == *wall, letter == *floor),
-        };
-        (is_wall || is_floor || MARKS.contains(letter.to_ascii_uppercase())).then_some(is_wall)
-    }
-}
-
-impl fmt::Display for Legend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Drawn { walls } if walls.is_empty() => write!(f, "there are no walls"),
-            Self::Drawn { walls } => write!(f, "walls are {walls}"),
-            Self::Binary { floor, wall } => write!(f, "{floor} is floor and {wall} is wall"),
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! Maps and scenarios from text. `moving_ai` and `maze` find the rows, which are painted here.
 
 mod layout;
+mod legend;
 mod maze;
 mod moving_ai;
 mod scenario;
@@ -78,7 +79,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
             built(&layout, &layout.rows)?
         }
         None => {
-            let legend = maze::Legend::of(&layout, options.start);
+            let legend = legend::Legend::of(&layout, options.start);
             notes.assume(format!("{legend} (--walls)"));
             paint(&layout, |letter| legend.is_wall(letter))?
         }

@@ -5,7 +5,8 @@ use super::draft::Draft;
 use super::names::{WEIGHT, WayField, is_id};
 use super::options::ReadOptions;
 use super::way::Way;
-use crate::read::{FROM, Result, Row, TO, is_named};
+use crate::read::{FROM, ReadError, Result, Row, TO, has_word, is_named};
+use crate::text::excerpt;
 
 const NAME_THEM: &str = "columns named from and to, or --columns to choose them";
 
@@ -84,6 +85,13 @@ impl Columns {
             };
             if header.fields[..at].iter().any(|other| *other == name) {
                 return Err(header.is_not("columns with different names"));
+            } else if is_way_back(&name)
+                && draft.options.is_directed.is_none()
+                && draft.options.ends.is_none()
+            {
+                let doubt = format!("{:?} may give each arc a way back", excerpt(&name));
+                let way_out = "write those as rows of their own, and add --directed";
+                return Err(ReadError::doubt(header.line, doubt, way_out));
             } else if is_named(&name, WEIGHT) || top.numeric.contains(&at) {
                 self.least = at + 1;
             }
@@ -99,6 +107,11 @@ impl Columns {
         let mut ways = self.ways.iter().map(|&(at, field)| field.read(row.line, row.field(at)));
         ways.find_map(Result::transpose).transpose()
     }
+}
+
+/// Such as pgRouting's `reverse_cost`.
+fn is_way_back(name: &str) -> bool {
+    has_word(name, &["reverse", "rev", "back", "backward", "return"]) && has_word(name, WEIGHT)
 }
 
 /// The column with this number from 1, or this name in the header.
@@ -135,7 +148,10 @@ fn unnamed_ends(header: &Row<'_>, numeric: &[usize]) -> Result<[usize; 2]> {
         && header.fields.len() == 3
         && numeric.contains(&to)
         && stem(from) != stem(to);
-    match may_be_shifted || numeric.contains(&from) != numeric.contains(&to) {
+    // So may `road,city1,city2` be.
+    let has_later_pair = stem(from) != stem(to)
+        && free.get(2).is_some_and(|&at| stem(at) == stem(to) && !stem(at).is_empty());
+    match may_be_shifted || has_later_pair || numeric.contains(&from) != numeric.contains(&to) {
         true => Err(header.is_not(NAME_THEM)),
         false => Ok([from, to]),
     }

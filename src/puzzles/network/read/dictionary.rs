@@ -73,6 +73,13 @@ impl Reader<'_, '_> {
             let mut others = all.iter().filter(is_network).filter(|it| !std::ptr::eq(*it, arcs));
             others.try_for_each(|other| self.skip_beside(arcs.1, other))?;
         }
+        let changes = |(name, value): &&Entry<'_, '_>| {
+            value.text().is_some() && network.is_some_and(|it| name.split('.').next() == Some(it.0))
+        };
+        if let Some((_, change)) = all.iter().find(changes).filter(|it| !it.0.is_empty()) {
+            let doubt = "this changes the network after it is written";
+            return Err(ReadError::doubt(change.line, doubt, "put the arc in with the others"));
+        }
         for (_, nodes) in all.iter().filter(|(name, _)| is_named(name, &["nodes"])) {
             self.declare(nodes)?;
         }
@@ -148,7 +155,11 @@ impl Reader<'_, '_> {
         }
         let is_place =
             |it: &Value<'_>| it.number().is_ok_and(|it| (0..items.len() as i64).contains(&it));
-        if chosen == Some(Format::Adjacency) {
+        let has_pairs =
+            |it: &Value<'_>| it.list().is_some_and(|it| it.iter().all(|it| it.list().is_some()));
+        if chosen
+            .map_or(!is_named_arcs && items.iter().all(has_pairs), |it| it == Format::Adjacency)
+        {
             (0..)
                 .zip(items)
                 .try_for_each(|(node, list): (u32, _)| self.neighbours(&node.to_string(), list))

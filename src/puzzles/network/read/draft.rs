@@ -107,7 +107,8 @@ impl<'a> Draft<'a> {
     #[inline]
     pub fn join(&mut self, line: usize, [from, to]: [Node; 2], way: Way) -> Result<usize> {
         self.first_line = if self.ways.is_empty() { line } else { self.first_line };
-        let is_one_way = self.options.is_directed.unwrap_or(way == Way::One);
+        let is_one_way =
+            way != Way::Mirrored && self.options.is_directed.unwrap_or(way == Way::One);
         self.arcs_both_ways += if is_one_way { 1 } else { 2 };
         ReadError::check_limit(line, self.arcs_both_ways, "arcs, counting both ways,", MAX_ARCS)?;
         self.network.arcs.push((from, to, Weight::new(1.0, 0)));
@@ -179,14 +180,12 @@ impl<'a> Draft<'a> {
     }
 
     fn add_ways_back(&mut self) -> Direction {
-        match self.options.is_directed {
-            Some(true) => self.ways.fill(Way::One),
-            Some(false) => self
-                .ways
-                .iter_mut()
-                .filter(|way| **way != Way::TwoUnlessWritten)
-                .for_each(|way| *way = Way::Two),
-            None => {}
+        for way in &mut self.ways {
+            *way = match (*way, self.options.is_directed) {
+                (Way::Mirrored, _) => Way::Two,
+                (way @ Way::TwoUnlessWritten, Some(false)) | (way, None) => way,
+                (_, Some(is_directed)) => Way::two_if(!is_directed),
+            };
         }
         // Our own exports have each way back, and draw the two as one line whatever they weigh.
         let is_export = !self.network.moves.is_empty();
@@ -211,7 +210,7 @@ impl<'a> Draft<'a> {
             let (from, to, weight) = self.network.arcs[place];
             match way {
                 Way::One => {}
-                Way::Two => self.network.add_way_back(place),
+                Way::Two | Way::Mirrored => self.network.add_way_back(place),
                 _ if written.binary_search(&key(to, from, weight)).is_ok() => {}
                 Way::TwoUnlessWritten => self.network.add_way_back(place),
                 Way::Unstated => in_doubt.push(place as u32),

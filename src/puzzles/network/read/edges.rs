@@ -41,7 +41,13 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
                 row.is_not("from, to and a weight, or a header or --columns for more fields")
             );
         } else if is_ragged || names.contains(&"") || is_adjacency_list {
-            return Err(row.is_not("from, to and any weight, as in the other rows"));
+            let error = row.is_not("from, to and any weight, as in the other rows");
+            let way_out = "if each row is a node and its neighbours, give --input-format adjacency";
+            return Err(if is_ragged && header.is_none() {
+                error.advising(way_out)
+            } else {
+                error
+            });
         }
         let weight = columns.weight.filter(|_| width > 2 || options.weight.is_some());
         let unsaid = if columns.is_directed { Way::One } else { Way::Unstated };
@@ -67,6 +73,18 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
         Some(row) => Err(row.is_not("an arc like those under it, or a header of from and to")),
         None => Ok(()),
     }
+}
+
+/// Whether its rows are like NetworkX's `a b {'weight': 3}`, which would pass for source code.
+pub(super) fn has_dictionaries(text: &str) -> bool {
+    let is_row = |line: &str| {
+        let ends = line
+            .split_once('{')
+            .map(|(ends, _)| ends)
+            .filter(|ends| !ends.contains(['=', '<', ':', '(']));
+        line.ends_with('}') && ends.is_some_and(|ends| ends.split_whitespace().count() == 2)
+    };
+    crate::text::lines(text).take(20).all(|(_, line)| is_row(line))
 }
 
 /// The first of the top rows may be titles, so the last show what the data are like.

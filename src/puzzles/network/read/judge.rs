@@ -28,9 +28,22 @@ pub(super) fn recognises(table: Table<'_>) -> Result<bool> {
     }
     let count = |at: usize| first.field(at).parse::<u64>().unwrap_or_default();
     let (width, arc_width) = (first.fields.len(), second.fields.len());
+    let options = ReadOptions::default();
+    let mut trial = Draft::new(&options);
     if arc_width == 3 && matches!(width, 2 | 4) {
         Ok(true)
-    } else if read_arcs(table, &mut Draft::new(&ReadOptions::default())).is_err() {
+    } else if let Err(error) = read_arcs(table, &mut trial) {
+        let has_one_more = error.line == Some(first.line)
+            && (trial.ways.len() as u64).checked_sub(1) == Some(count(1));
+        if width == 2 && has_one_more && count(1) > 1 {
+            let doubt =
+                "the first line could count the nodes and arcs, and the last be a start and a goal";
+            return Err(ReadError::doubt(
+                first.line,
+                doubt,
+                "remove those two, or give --input-format edges",
+            ));
+        }
         Ok(false)
     } else if width != arc_width || width == 1 || count(1) > count(0) {
         // As an arc, it would be misshapen, or lead to a node that no other line has.

@@ -30,7 +30,7 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
         ));
     }
     let (is_array, is_pattern, way) =
-        (says("array"), says("pattern"), Way::two_if(says("symmetric")));
+        (says("array"), says("pattern"), if says("symmetric") { Way::Mirrored } else { Way::One });
     let mut lines = text::lines(text)
         .filter(|&(number, line)| number > banner_line && !line.starts_with('%'))
         .map(|(number, line)| (number, line, Vec::from_iter(line.split_whitespace().take(4))));
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let mut nodes = Numbered::new(size_line, words[0], Some(1))?;
     if is_array {
         // An array goes column by column, and a symmetric one has only its lower triangle.
-        let (count, top) = (nodes.count, |column| if way == Way::Two { column } else { 1 });
+        let (count, top) = (nodes.count, |column| if way == Way::Mirrored { column } else { 1 });
         for (from, to) in (1..=count).flat_map(|to| (top(to)..=count).map(move |from| (from, to))) {
             let short =
                 || ReadError::expected(size_line, "an entry for each place of this size", size);
@@ -64,7 +64,11 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
         let ends = [nodes.name(line, words[0])?, nodes.name(line, words[1])?];
         let arc = draft.add(line, [&ends[0], &ends[1]], words.get(2).copied(), way)?;
         let (from, to, _) = draft.network.arcs[arc];
-        if !places.insert(if way == Way::Two { (from.min(to), from.max(to)) } else { (from, to) }) {
+        if !places.insert(if way == Way::Mirrored {
+            (from.min(to), from.max(to))
+        } else {
+            (from, to)
+        }) {
             let doubt = "this entry is repeated, which could mean parallel arcs or a sum";
             return Err(ReadError::doubt(
                 line,

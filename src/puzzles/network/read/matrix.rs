@@ -8,6 +8,7 @@ use super::way::Way;
 use super::weights::{Weights, checked};
 use crate::Cost;
 use crate::read::{Fault, ReadError, Result, is_number};
+use std::cmp::Ordering;
 
 /// What people write for no arc, besides 0 and nothing.
 #[rustfmt::skip]
@@ -158,6 +159,13 @@ impl<'o> Matrix<'o> {
             Some(_) => draft.no_arc(first_line)?,
             None => self.zero_is_no_arc(draft).then_some(0.0),
         };
+        // A table of distances often has only the triangle on one side of its diagonal.
+        let is_blank = |side: Ordering| {
+            self.entries().all(|it| it.row.cmp(&it.column) != side || it.kind == Kind::Nothing)
+        };
+        let is_triangle =
+            way == Way::One && (is_blank(Ordering::Less) || is_blank(Ordering::Greater));
+        let way = if is_triangle { Way::Unstated } else { way };
         if self.names.is_none() {
             draft.notes.assume("the nodes are numbered from 0");
         }

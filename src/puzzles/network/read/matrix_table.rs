@@ -116,8 +116,11 @@ fn repeated_names(
     let has_corner = !is_number(header.field(0)) && !is_alike(header.field(0), first);
     let names = &header.fields[usize::from(has_corner)..];
     let numbers = Vec::from_iter(names.iter().flat_map(|name| name.parse::<f64>()));
-    // A symmetric matrix has its first row down its side too, but hardly in order.
-    let are_names = names.len() > 1 && numbers.is_sorted_by(|one, other| one < other);
+    // A symmetric matrix has its first row down its side too, but hardly in order, and its corner is
+    // empty only if all its diagonal is.
+    let is_corner_apart = header.field(0).is_empty() && !first.field(1).is_empty();
+    let are_names =
+        names.len() > 1 && (is_corner_apart || numbers.is_sorted_by(|one, other| one < other));
     // Under an empty corner, one name is enough: a fault further on is then blamed on the matrix.
     let is_plain = header.field(0).is_empty() && names.len() > 2 && numbers.is_empty();
     let is_repeated = are_names

@@ -65,7 +65,9 @@ pub fn read_with(text: &str, options: &ReadOptions) -> std::result::Result<Readi
         Some(Format::Mtx) => market::read(text, &mut draft)?,
         Some(Format::Graphml) => graphml::read(text, &mut draft)?,
         Some(Format::Dot) => dot::read(text, &mut draft)?,
-        _ if format == Some(Format::Dictionary) || has_literals(text) => {
+        _ if format == Some(Format::Dictionary)
+            || has_literals(text) && !edges::has_dictionaries(text) =>
+        {
             dictionary::read(text, &mut draft).map_err(|error| explained(error, text, WAY_OUT))?;
         }
         _ => read_table(text, &mut draft)?,

@@ -31,9 +31,9 @@ pub(super) enum WayField {
 impl WayField {
     pub fn named(name: &str) -> Option<Self> {
         match words(name).concat().trim_start_matches("is") {
-            "type" | "direction" | "edgetype" => Some(Self::Words),
+            "type" | "direction" | "dir" | "edgetype" => Some(Self::Words),
             "oneway" | "directed" => Some(Self::YesOrNo(Way::One)),
-            "twoway" | "undirected" | "bidirectional" => Some(Self::YesOrNo(Way::Two)),
+            "twoway" | "bothways" | "undirected" | "bidirectional" => Some(Self::YesOrNo(Way::Two)),
             _ => None,
         }
     }
@@ -42,6 +42,13 @@ impl WayField {
         Ok(Some(match (self, text.to_lowercase().replace(['-', ' ', '_'], "").as_str()) {
             (_, "directed" | "oneway") => Way::One,
             (_, "undirected" | "twoway" | "both" | "bidirectional" | "mutual") => Way::Two,
+            (_, "backward" | "backwards" | "reverse" | "reversed") => {
+                return Err(ReadError::expected(
+                    line,
+                    "an arc that is written the way it goes",
+                    text,
+                ));
+            }
             (Self::Words, _) => return Ok(None),
             (_, "") => Way::Unstated,
             (Self::YesOrNo(way), "true" | "yes" | "y" | "1") if text != "-1" => way,

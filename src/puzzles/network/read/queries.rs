@@ -3,7 +3,7 @@
 use super::super::Journey;
 use super::dimacs;
 use crate::read::{
-    FROM, Fault, MAX_INSTANCES, Notes, ReadError, Result, Row, TO, Table, normalize_name,
+    FROM, Fault, MAX_INSTANCES, Notes, ReadError, Result, Row, TO, Table, is_title, normalize_name,
 };
 
 /// Reads a table of from and to, or DIMACS `.p2p`. Gives each journey with its line. They have the
@@ -43,6 +43,10 @@ pub fn read_queries(
         if let Some(row) = body.titles.iter().find(|row| is_query(row)) {
             return Err(row.is_not("the header above all the queries"));
         }
+        if let Some(row) = body.header.is_none().then(|| numbered_row(text, shared)).flatten() {
+            let doubt = "the first column could be a start, or only number the queries";
+            return Err(ReadError::doubt(row, doubt, "add a header that names from and to"));
+        }
         let (from, to) = body.header.map_or((0, 1), |(_, ends)| ends);
         for row in body.rows {
             let row = row?;
@@ -53,4 +57,14 @@ pub fn read_queries(
         }
     }
     if journeys.is_empty() { Err(Fault::Empty("query").into()) } else { Ok(journeys) }
+}
+
+/// The line of the first row, if the rows count up in their first column and have a node in their third.
+fn numbered_row(text: &str, shared: &Journey) -> Option<usize> {
+    let rows = Vec::from_iter(Table::new(text).top().into_iter().filter(|row| !is_title(row.text)));
+    let first = rows.first()?.field(0).parse::<u32>().ok().filter(|&first| first <= 1)?;
+    let is_numbered = |(number, row): (u32, &Row<'_>)| {
+        row.field(0) == number.to_string() && shared.network().has(row.field(2))
+    };
+    (rows.len() > 1 && (first..).zip(&rows).all(is_numbered)).then(|| rows[0].line)
 }

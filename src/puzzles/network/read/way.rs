@@ -7,6 +7,8 @@ pub(super) enum Way {
     Two,
     /// Both ways, but the way back may be written too, as with DOT's `dir=none`.
     TwoUnlessWritten,
+    /// Two arcs that are stored as one, as in a symmetric matrix. No option takes either away.
+    Mirrored,
     Unstated,
 }
 

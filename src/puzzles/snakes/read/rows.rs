@@ -1,7 +1,7 @@
 //! Lines of numbers, as judges print them and spreadsheets save them.
 
 use super::names::{Kind, find_ends, names_a_board};
-use crate::read::{self, Notes, ReadError, Result, Table, numbers_in, whole_number};
+use crate::read::{self, Notes, ReadError, Result, Table, has_word, numbers_in, whole_number};
 use std::ops::Range;
 
 /// They take about 50 bytes each.
@@ -74,6 +74,7 @@ impl Rows {
             if [Kind::Ladder, Kind::Snake]
                 .iter()
                 .all(|&it| Columns::named(title, Some(it)).is_some())
+                || body.header.is_none() && !is_spaced && denies_from_and_to(title)
             {
                 return Err(title.is_not("columns named from and to"));
             }
@@ -122,6 +123,15 @@ fn is_labelled(row: &read::Row<'_>) -> bool {
     let is_part = |token: &str| token.starts_with(char::is_numeric) || kind_of(token).is_some();
     let is_delimited = row.fields.len() > 1 && row.text.contains([',', ';', '\t']);
     tokens(row.text).all(is_part) || is_delimited && row.fields.iter().any(|it| read::is_number(it))
+}
+
+/// Whether a header in other words says that its columns are not a jump's start and then its end.
+fn denies_from_and_to(header: &read::Row<'_>) -> bool {
+    const ENDS: &[&str] = &["to", "end", "destination", "target", "after", "new", "nach"];
+    const STARTS: &[&str] = &["from", "start", "before", "old"];
+    const LENGTHS: &[&str] = &["length", "offset", "delta", "distance", "shift", "steps", "change"];
+    let [first, second] = &header.fields[..] else { return false };
+    has_word(first, ENDS) || has_word(second, STARTS) || has_word(second, LENGTHS)
 }
 
 /// The kind of the rows under a line such as `Ladders:`.

@@ -21,7 +21,8 @@ const BOARD_WORDS: &[&str] = &[
 ];
 
 /// So may one whose name has nothing but these, as `MAX` has and `MAX_PLAYERS` has not.
-const VAGUE_WORDS: &[&str] = &["max", "total", "count", "num", "number", "limit", "length", "len"];
+const VAGUE_WORDS: &[&str] =
+    &["max", "total", "count", "num", "number", "limit", "length", "len", "val", "value"];
 
 pub(super) struct Setting<'s, 'a> {
     pub name: &'s str,

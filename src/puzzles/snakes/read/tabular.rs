@@ -97,6 +97,16 @@ impl Reader<'_> {
             [ladders, snakes] if self.has_baekjoons_counts(text, ladders, snakes)? => {
                 Format::Baekjoon
             }
+            [cells, jumps]
+                if jumps == count as i64 - 1
+                    && (cells % 10 == 0 || cells.max(0).isqrt().pow(2) == cells)
+                    && count > 1
+                    && (1..count).flat_map(numbers).all(|&cell| cell <= cells) =>
+            {
+                let doubt = "the first pair could be a snake, or the counts of cells and jumps";
+                let way_out = "remove it and give --cells, or give --input-format pairs";
+                return Err(ReadError::doubt(self.rest[0].line, doubt, way_out));
+            }
             _ => Format::Pairs,
         })
     }
