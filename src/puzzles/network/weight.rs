@@ -14,6 +14,11 @@ const POWERS_OF_TEN: [f64; 23] = {
     powers
 };
 
+#[inline(always)]
+fn power_of_ten(exponent: u32) -> f64 {
+    POWERS_OF_TEN[(exponent as usize).min(POWERS_OF_TEN.len() - 1)]
+}
+
 /// Whole numbers below this add exactly as `f64`.
 const EXACT_BELOW: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
@@ -29,7 +34,7 @@ const DISTINCT_BELOW: f64 = EXACT_BELOW / 2.0;
 /// assert_eq!(Weight::from(0.1).checked_add(0.2.into()), Some(0.3.into()));
 /// ```
 #[derive(Clone, Copy, Default)]
-#[repr(Rust, packed(4))] // With its parent it then takes no more of a table than an `f64` does.
+// Packed, it would save 4 bytes, but not be kept in registers.
 pub struct Weight {
     units: f64,
     decimals: u32,
@@ -75,13 +80,36 @@ impl Weight {
     /// Its count of a unit that has at least its own decimals.
     #[inline(always)]
     pub(super) fn units_at(self, decimals: u32) -> f64 {
-        self.units * POWERS_OF_TEN[(decimals - self.decimals) as usize]
+        self.units * power_of_ten(decimals - self.decimals)
+    }
+
+    /// Both as counts of the finer of their units.
+    #[inline(always)]
+    fn in_one_unit(self, other: Self) -> (f64, f64) {
+        if self.decimals == other.decimals {
+            return (self.units, other.units);
+        }
+        let decimals = self.decimals.max(other.decimals);
+        (self.units_at(decimals), other.units_at(decimals))
+    }
+
+    /// The bits of the nearest float, and one more for the side of it on which the weight lies.
+    #[inline(never)]
+    fn fine_key(self) -> u64 {
+        let nearest = self.to_f64();
+        let is_below = nearest.mul_add(self.scale(), -self.units) > 0.0;
+        2 * nearest.to_bits() - u64::from(is_below)
+    }
+
+    #[inline(always)]
+    fn scale(self) -> f64 {
+        power_of_ten(self.decimals)
     }
 
     /// The sum in the finer unit, unless that would cost this weight a digit.
     #[inline(always)]
     fn plus_finer(self, finer: Self) -> Self {
-        let scale = POWERS_OF_TEN[(finer.decimals - self.decimals) as usize];
+        let scale = power_of_ten(finer.decimals - self.decimals);
         match self.units * scale + finer.units {
             units if units < EXACT_BELOW => Self::new(units, finer.decimals),
             _ => Self::new(self.units + finer.units / scale, self.decimals),
@@ -109,23 +137,22 @@ impl Cost for Weight {
     const MAX: Self = Self { units: f64::MAX, decimals: 0 };
     const ROUNDING_ERROR: f64 = f64::ROUNDING_ERROR;
     const EPSILON: f64 = f64::EPSILON;
-    // The bits of the nearest float, and one more for the side of it on which the weight lies.
     const RADIX_KEY: Option<fn(Self) -> u64> = Some(
         #[inline(always)]
-        |weight| {
-            let nearest = weight.to_f64().abs();
-            let is_below = weight.is_finer_than_float()
-                && nearest.mul_add(POWERS_OF_TEN[weight.decimals as usize], -weight.units) > 0.0;
-            2 * nearest.to_bits() - u64::from(is_below)
+        |weight| match weight.is_finer_than_float() {
+            true => weight.fine_key(),
+            false => 2 * weight.to_f64().abs().to_bits(),
         },
     );
 
     #[inline(always)]
     fn checked_add(self, other: Self) -> Option<Self> {
-        let sum = match self.decimals.cmp(&other.decimals) {
-            Ordering::Equal => Self::new(self.units + other.units, self.decimals),
-            Ordering::Less => self.plus_finer(other),
-            Ordering::Greater => other.plus_finer(self),
+        let sum = if self.decimals == other.decimals || other.units == 0.0 {
+            Self::new(self.units + other.units, self.decimals)
+        } else if self.decimals < other.decimals {
+            self.plus_finer(other)
+        } else {
+            other.plus_finer(self)
         };
         (sum.units <= f64::MAX).then_some(sum)
     }
@@ -134,7 +161,7 @@ impl Cost for Weight {
     fn to_f64(self) -> f64 {
         match self.decimals {
             0 => self.units,
-            decimals => self.units / POWERS_OF_TEN[decimals as usize],
+            _ => self.units / self.scale(),
         }
     }
 
@@ -168,17 +195,34 @@ impl std::ops::Add for Weight {
 impl PartialEq for Weight {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        self.partial_cmp(other) == Some(Ordering::Equal)
+        let (one, other) = self.in_one_unit(*other);
+        one == other
     }
 }
 
+/// Each operator is spelled out, since going by way of an `Ordering` slows Dijkstra's algorithm.
 impl PartialOrd for Weight {
     #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        match self.decimals == other.decimals {
-            true => { self.units }.partial_cmp(&{ other.units }),
-            false => self.to_f64().partial_cmp(&other.to_f64()),
-        }
+        let (one, other) = self.in_one_unit(*other);
+        one.partial_cmp(&other)
+    }
+
+    #[inline(always)]
+    fn lt(&self, other: &Self) -> bool {
+        let (one, other) = self.in_one_unit(*other);
+        one < other
+    }
+
+    #[inline(always)]
+    fn le(&self, other: &Self) -> bool {
+        let (one, other) = self.in_one_unit(*other);
+        one <= other
+    }
+
+    #[inline(always)]
+    fn ge(&self, other: &Self) -> bool {
+        other.le(self)
     }
 }
 

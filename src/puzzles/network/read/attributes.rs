@@ -14,8 +14,8 @@ use indexmap::{IndexMap, IndexSet};
 
 const MAX_ATTRIBUTES: usize = 1000;
 
-/// Each takes 16 bytes, and a default gives one to every arc.
-const MAX_VALUES: usize = 50_000_000;
+/// Each takes 24 bytes, and a default gives one to every arc.
+const MAX_VALUES: usize = 40_000_000;
 
 /// It is above any weight, and takes no more room than one.
 const NO_VALUE: Weight = Weight::MAX;
