@@ -132,11 +132,13 @@ impl Board {
     ) -> Result<Self, BoardError> {
         let cells = check_size(cells, &rules)?;
         let on_board = |cell| Cell::try_from(cell).ok().filter(|cell| (1..=cells).contains(cell));
-        let checked = jumps.into_iter().map(|(from, to)| match (on_board(from), on_board(to)) {
-            (Some(from), Some(to)) => Ok(Jump { from, to }),
-            _ => Err(BoardError::OffBoard { from, to, cells }),
-        });
-        let mut jumps = checked.collect::<Result<Vec<_>, _>>()?;
+        let written = jumps.into_iter();
+        let mut jumps = Vec::with_capacity(written.size_hint().0.min(cells as usize));
+        for (from, to) in written {
+            let ends = on_board(from).zip(on_board(to));
+            let (from, to) = ends.ok_or(BoardError::OffBoard { from, to, cells })?;
+            jumps.push(Jump { from, to });
+        }
         jumps.sort_by_key(|jump| jump.from);
         jumps.dedup();
         if let Some([first, second]) = jumps.windows(2).find(|pair| pair[0].from == pair[1].from) {

@@ -7,6 +7,9 @@ use std::fmt;
 
 pub(super) const VERSION: i64 = 1;
 
+/// Room for all the jumps of an ordinary board, since JSON gives no count to reserve by.
+const USUAL_JUMPS: usize = 32;
+
 /// The keys of a file, with its jumps in the form `J`.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -144,6 +147,7 @@ impl<'de> Visitor<'de> for Jumps {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut jumps: A) -> Result<Self, A::Error> {
+        self.0.reserve(USUAL_JUMPS);
         while let Some(OneJump(jump)) = jumps.next_element()? {
             self.0.push(jump);
         }
