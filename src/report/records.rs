@@ -139,10 +139,10 @@ pub(crate) fn number(cost: &Amount) -> Value {
 /// The same with every digit, of which a `Value` keeps only as many as a float has.
 #[cfg(feature = "cli")]
 pub(crate) fn raw_number(cost: &Amount) -> Box<serde_json::value::RawValue> {
-    let (digits, value) = (cost.to_string(), number(cost).to_string());
-    let is_longer = cost.is_exact() && digits.contains('.') && digits.parse() == Ok(cost.value());
-    serde_json::value::RawValue::from_string(if is_longer { digits } else { value })
-        .unwrap_or_default()
+    let is_decimal = |digits: &String| digits.contains('.') && digits.parse() == Ok(cost.value());
+    let digits = cost.is_exact().then(|| cost.to_string()).filter(is_decimal);
+    let json = digits.unwrap_or_else(|| number(cost).to_string());
+    serde_json::value::RawValue::from_string(json).unwrap_or_default()
 }
 
 fn cost_of(row: &Row) -> Value {

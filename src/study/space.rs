@@ -1,6 +1,7 @@
 //! A state space written out in full, for work that looks at its edges more than once.
 
 use super::lineup::Setup;
+use super::strategy::Strategy;
 use crate::costs::is_valid;
 use crate::solver::{Held, starts};
 use crate::{Cost, Halt, Limit, Limits, Moves, Poller, Search, SearchError, State, Watch};
@@ -48,7 +49,7 @@ impl<S: State, M, C: Cost> Space<S, M, C> {
     {
         let watch = limits.watch();
         let affordable = limits.max_cost.map(|_| {
-            let zero = Setup::blind().heuristic();
+            let zero = Setup::new(&Strategy::named("dijkstra"), None).heuristic();
             Search::with_limits(limits.memory_share(2)).find_distances(puzzle, zero, None)
         });
         let affordable = affordable.transpose()?;

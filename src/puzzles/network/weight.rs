@@ -221,6 +221,11 @@ impl PartialOrd for Weight {
     }
 
     #[inline(always)]
+    fn gt(&self, other: &Self) -> bool {
+        other.lt(self)
+    }
+
+    #[inline(always)]
     fn ge(&self, other: &Self) -> bool {
         other.le(self)
     }
@@ -232,7 +237,7 @@ impl fmt::Display for Weight {
             return fmt::Display::fmt(&self.to_f64(), f);
         }
         let decimals = self.decimals as usize;
-        let mut digits = format!("{:01$}", { self.units }, decimals + 1);
+        let mut digits = format!("{:01$}", self.units, decimals + 1);
         digits.insert(digits.len() - decimals, '.');
         f.pad_integral(true, "", digits.trim_end_matches('0').trim_end_matches('.'))
     }

@@ -105,14 +105,10 @@ pub struct Setup<'p, P: Moves> {
 }
 
 impl<'p, P: Moves> Setup<'p, P> {
-    pub(super) fn new(strategy: &Strategy, estimator: Option<Estimator<'p, P>>) -> Self {
+    pub(crate) fn new(strategy: &Strategy, estimator: Option<Estimator<'p, P>>) -> Self {
         let weight = strategy.weight.unwrap_or(Strategy::DEFAULT_WEIGHT);
         let width = strategy.width.unwrap_or(Strategy::DEFAULT_WIDTH);
         Self { estimator, weight, width }
-    }
-
-    pub(crate) fn blind() -> Self {
-        Self { estimator: None, weight: Strategy::DEFAULT_WEIGHT, width: Strategy::DEFAULT_WIDTH }
     }
 
     /// The strategy's weight, for a method that finds a solution [within it](Finds::WithinWeight).

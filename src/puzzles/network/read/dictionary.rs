@@ -64,15 +64,20 @@ impl Reader<'_, '_> {
         }
         let arcs = all.iter().find(|entry| is_list_of_arcs(entry));
         let is_network = |entry: &&Entry<'_, '_>| entry.1.text().is_none() && !is_aside(entry);
-        let mut others = all.iter().filter(is_network).filter(|_| is_top || arcs.is_none());
-        let network = arcs.filter(|_| !is_top).or_else(|| others.next());
-        if let Some((_, second)) = others.next() {
-            return Err(second.is_not("one network, with no other list beside it"));
-        }
-        if let Some(arcs) = arcs.filter(|_| !is_top) {
-            let mut others = all.iter().filter(is_network).filter(|it| !std::ptr::eq(*it, arcs));
-            others.try_for_each(|other| self.skip_beside(arcs.1, other))?;
-        }
+        let mut candidates = all.iter().filter(is_network);
+        let network = match arcs.filter(|_| !is_top) {
+            Some(arcs) => {
+                let mut others = candidates.filter(|it| !std::ptr::eq(*it, arcs));
+                others.try_for_each(|other| self.skip_beside(arcs.1, other))?;
+                Some(arcs)
+            }
+            None => match (candidates.next(), candidates.next()) {
+                (_, Some((_, second))) => {
+                    return Err(second.is_not("one network, with no other list beside it"));
+                }
+                (only, None) => only,
+            },
+        };
         let changes = |(name, value): &&Entry<'_, '_>| {
             value.text().is_some() && network.is_some_and(|it| name.split('.').next() == Some(it.0))
         };

@@ -43,22 +43,24 @@ impl<'o> Matrix<'o> {
         rows: &'v [(Value<'_>, Value<'_>)],
         options: &'o ReadOptions,
     ) -> Result<Option<Self>> {
-        let names = IndexSet::<&str>::from_iter(rows.iter().filter_map(|(name, _)| name.text()));
-        let in_order = |row: &'v Value<'_>| {
-            let entries = row.map().filter(|entries| entries.len() == rows.len())?;
-            let mut weights = vec![""; rows.len()];
-            for (name, weight) in entries {
-                weights[names.get_index_of(name.text()?)?] = weight.text()?;
-            }
-            Some(weights)
-        };
-        if rows.len() < 2 || rows.iter().any(|(_, row)| in_order(row).is_none()) {
+        let is_full = |row: &Value<'_>| row.map().is_some_and(|it| it.len() == rows.len());
+        if rows.len() < 2 || !rows.iter().all(|(_, row)| is_full(row)) {
             return Ok(None);
         }
+        let names = IndexSet::<&str>::from_iter(rows.iter().filter_map(|(name, _)| name.text()));
+        let in_order = |row: &'v Value<'_>| {
+            let mut weights = vec![""; rows.len()];
+            for (name, weight) in row.map()? {
+                weights[names.get_index_of(name.text()?)?] = weight.text()?;
+            }
+            Some((row.line, weights))
+        };
+        let ordered = rows.iter().map(|(_, row)| in_order(row)).collect::<Option<Vec<_>>>();
+        let Some(ordered) = ordered else { return Ok(None) };
         let owned = names.iter().map(|&name| name.to_owned()).collect();
         let mut matrix = Self::new(rows.len(), Some(owned), options);
-        for (_, row) in rows {
-            matrix.push(row.line, in_order(row).unwrap_or_default().into_iter())?;
+        for (line, weights) in ordered {
+            matrix.push(line, weights.into_iter())?;
         }
         Ok(Some(matrix))
     }
