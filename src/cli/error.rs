@@ -22,7 +22,7 @@ pub enum CliError {
     #[error("cannot write {}: {source}", path.display())]
     Write { path: PathBuf, source: io::Error },
 
-    #[error("{} is an input, or has the lines of one; name another file for the output", path.display())]
+    #[error("{} is an input, or may have fed the pipe; name another file for the output", path.display())]
     WouldOverwrite { path: PathBuf },
 
     #[error("cannot write to standard output: {0}")]

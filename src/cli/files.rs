@@ -1,12 +1,10 @@
 //! Reading within a limit, and writing without losing what was there.
 
 use super::error::{CliError, MAX_INPUT_BYTES};
+use super::piped::Piped;
 use crate::threads::lock;
-use foldhash::quality::FixedState;
 use same_file::{Handle, is_same_file};
-use std::collections::HashSet;
 use std::fs::{self, File};
-use std::hash::BuildHasher;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -15,8 +13,8 @@ use std::sync::Mutex;
 /// Standard input is `-`.
 static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-/// The first [lines](line_hashes) that came through each pipe, whose file has no name that we can see.
-static PIPED: Mutex<Vec<HashSet<u64>>> = Mutex::new(Vec::new());
+/// What came through each pipe, whose file has no name that we can see.
+static PIPED: Mutex<Vec<Piped>> = Mutex::new(Vec::new());
 
 /// The temporary file that is being written.
 static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -27,12 +25,11 @@ const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 /// Reads an input, which is then safe from being written over.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, CliError> {
-    const LINES_KEPT: usize = 1000;
     let is_stdin = path == Path::new("-");
     lock(&INPUTS).push(path.canonicalize().ok().filter(|_| !is_stdin).unwrap_or(path.to_owned()));
     let bytes = unpacked(path)?;
     if is_stdin || !path.is_file() {
-        lock(&PIPED).push(line_hashes(&bytes).take(LINES_KEPT).collect());
+        lock(&PIPED).push(Piped::new(&bytes));
     }
     Ok(bytes)
 }
@@ -65,14 +62,6 @@ fn unpacked(path: &Path) -> Result<Vec<u8>, CliError> {
     }
 }
 
-/// A hash of each line without its spaces, separators and quotes, which a filter may have changed.
-fn line_hashes(bytes: &[u8]) -> impl Iterator<Item = u64> {
-    bytes.split(|byte| b"\r\n".contains(byte)).filter_map(|line| {
-        let kept = Vec::from_iter(line.iter().copied().filter(|it| !b" \t,;|\"".contains(it)));
-        (!kept.is_empty()).then(|| FixedState::default().hash_one(kept))
-    })
-}
-
 /// Whether `path` is the ordinary file that a standard stream has been redirected to or from.
 pub(super) fn is_stream(path: &Path, stream: io::Result<Handle>) -> bool {
     // To compare files is to open them, which a pipe or a device may take amiss.
@@ -80,17 +69,14 @@ pub(super) fn is_stream(path: &Path, stream: io::Result<Handle>) -> bool {
         && stream.is_ok_and(|stream| Handle::from_path(path).is_ok_and(|file| file == stream))
 }
 
-/// Fails if `path` is any name of a file that was read, or has most of the lines that came through a pipe.
+/// Fails if `path` is any name of a file that was read, or may have fed a pipe.
 pub(super) fn refuse_input(path: &Path) -> Result<(), CliError> {
     let is_it = |input: &PathBuf| match input == Path::new("-") {
         true => is_stream(path, Handle::stdin()),
         false => path.is_file() && input.is_file() && is_same_file(path, input).unwrap_or(false),
     };
-    let was_piped = |piped: &HashSet<u64>| {
-        let bytes = path.is_file().then(|| unpacked(path).ok()).flatten().unwrap_or_default();
-        let shared = HashSet::<u64>::from_iter(line_hashes(&bytes).filter(|it| piped.contains(it)));
-        2 * shared.len() > piped.len()
-    };
+    let was_piped =
+        |piped: &Piped| path.is_file() && unpacked(path).is_ok_and(|it| piped.may_be_from(&it));
     match lock(&INPUTS).iter().any(is_it) || lock(&PIPED).iter().any(was_piped) {
         true => Err(CliError::WouldOverwrite { path: path.to_owned() }),
         false => Ok(()),

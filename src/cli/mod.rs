@@ -21,6 +21,7 @@ mod input;
 mod instance;
 mod interrupt;
 mod options;
+mod piped;
 mod plugin;
 mod progress;
 mod second_opinion;

@@ -1,39 +1,31 @@
 //! JSON, through `serde_json`. Its raw values keep each number's digits and each value's line.
 
-use super::value::{MAX_VALUES, Shape, Value};
-use super::{MAX_NESTING, ReadError, Result, Scanner};
-use serde::de::{Deserializer, MapAccess, Visitor};
+use super::value::{Entry, MAX_VALUES, Shape, Value};
+use super::{LineCounter, MAX_NESTING, ReadError, Result};
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use std::borrow::Cow;
 
-/// A text that is valid JSON, or JSON Lines, from which values are taken in their order.
-#[derive(Debug, Clone)]
-pub(crate) struct Json<'a> {
-    pub documents: Vec<&'a RawValue>,
-    /// At the value that was taken last.
-    at: Scanner<'a>,
+/// A statement for each document, or `None` if the text is anything but arrays and objects of JSON.
+pub(super) fn statements(text: &str) -> Option<Result<Vec<Entry<'_>>>> {
+    let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    let documents = documents.map(|raw| raw.ok().filter(|it| it.get().starts_with(['[', '{'])));
+    let documents = documents.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())?;
+    let mut json = Json { lines: LineCounter::new(text), values: 0 };
+    let statement = |raw| json.value(raw, 0).map(|it| (Value::of_text(it.line, ""), it));
+    Some(documents.into_iter().map(statement).collect())
+}
+
+struct Json<'a> {
+    lines: LineCounter<'a>,
     values: usize,
 }
 
 impl<'a> Json<'a> {
-    /// `None` if the text is anything but arrays and objects of JSON.
-    pub fn new(text: &'a str) -> Option<Self> {
-        let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-        let documents = documents.map(|raw| raw.ok().filter(|it| it.get().starts_with(['[', '{'])));
-        let documents = documents.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())?;
-        Some(Self { documents, at: Scanner::new(text), values: 0 })
-    }
-
-    /// The items of an array, as yet unread.
-    pub fn items(array: &'a RawValue) -> Option<Vec<&'a RawValue>> {
-        serde_json::from_str(array.get()).ok()
-    }
-
-    /// Reads a value that stands inside `depth` brackets, and after any that was read before.
-    pub fn value(&mut self, raw: &'a RawValue, depth: usize) -> Result<Value<'a>> {
+    /// Reads a value that stands inside `depth` brackets.
+    fn value(&mut self, raw: &'a RawValue, depth: usize) -> Result<Value<'a>> {
         let text = raw.get();
-        self.at.take(text.as_ptr().addr() - self.at.rest.as_ptr().addr());
-        let line = self.at.line;
+        let line = self.lines.of(text);
         let invalid = |error| ReadError::json("JSON", &error).fault.at(line);
         self.values += 1;
         ReadError::check_limit(line, self.values, "values", MAX_VALUES)?;
@@ -42,8 +34,9 @@ impl<'a> Json<'a> {
 
         let shape = match text.as_bytes()[0] {
             b'[' => {
-                let items = Self::items(raw).unwrap_or_default().into_iter();
-                Shape::List(items.map(|item| self.value(item, depth)).collect::<Result<_>>()?)
+                let items = Vec::<&RawValue>::deserialize(raw).map_err(invalid)?.into_iter();
+                let item = |item| self.long_row(item).map_or_else(|| self.value(item, depth), Ok);
+                Shape::List(items.map(item).collect::<Result<_>>()?)
             }
             b'{' => {
                 let entries = raw.deserialize_map(Entries).map_err(invalid)?.into_iter();
@@ -57,6 +50,14 @@ impl<'a> Json<'a> {
             _ => Shape::Text(text.trim_matches('"').into()),
         };
         Ok(Value { line, shape })
+    }
+
+    fn long_row(&mut self, item: &'a RawValue) -> Option<Value<'a>> {
+        const LENGTHS: std::ops::Range<usize> = 100..100_000;
+        let inside = item.get().strip_prefix('[')?.strip_suffix(']')?;
+        let is_flat = !inside.bytes().any(|byte| b"[{\"".contains(&byte));
+        (is_flat && LENGTHS.contains(&inside.bytes().filter(|&byte| byte == b',').count()))
+            .then(|| Value { line: self.lines.of(inside), shape: Shape::Row(inside) })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The one parser of pasted literals: the statements of a text, without its titles and a judge's answers.
 
 use super::phrase::{CONSTRUCTORS, Parser, Phrase};
-use super::{Json, Literals, Notes, Result, Scanner, Shape, Toml, Value, has_word, is_title};
+use super::{Entry, Notes, Result, Scanner, Shape, Toml, Value, has_word, is_title, json};
 use crate::text;
 use std::borrow::Cow;
 
@@ -44,20 +44,18 @@ pub fn has_literals(text: &str) -> bool {
 /// let code = "const snakes: Map<number, number> = new Map([[16, 6]]);";
 /// let examples = fewest::read::literals(code, &mut Default::default())?;
 /// let (name, value) = &examples[0][0];
-/// assert_eq!((name.as_ref().unwrap().text(), value.list().unwrap().len()), (Some("snakes"), 1));
+/// assert_eq!((name.text(), value.list().unwrap().len()), (Some("snakes"), 1));
 /// # Ok::<(), fewest::read::ReadError>(())
 /// ```
-pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Literals<'a>>> {
-    if let Some(mut json) = Json::new(text) {
-        let documents = std::mem::take(&mut json.documents).into_iter();
-        let statements = documents.map(|raw| Ok((None, json.value(raw, 0)?)));
-        return Ok(vec![statements.collect::<Result<_>>()?]);
+pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Vec<Entry<'a>>>> {
+    if let Some(statements) = json::statements(text) {
+        return Ok(vec![statements?]);
     } else if Toml::has_heading(text) {
         return Ok(vec![Toml::literals(text)?]);
     }
     let (mut parser, mut examples) =
         (Parser { at: Scanner::new(text), values: 0, constant: None }, Vec::new());
-    let mut statements = Literals::new();
+    let mut statements = Vec::new();
     while parser.at.skip_space().is_some() {
         if parser.eat_heading("input") {
             examples.extend((!statements.is_empty()).then(|| std::mem::take(&mut statements)));
@@ -75,13 +73,13 @@ pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Literals<'a>
 
 impl<'a> Parser<'a> {
     /// `moves[2] = 15` changes a list that is known, and is otherwise the call `moves(2, 15)`.
-    fn statement(&mut self, statements: &mut Literals<'a>) -> Result<()> {
+    fn statement(&mut self, statements: &mut Vec<Entry<'a>>) -> Result<()> {
         let line = self.at.line;
-        let text = |text: &'a str| Value { line, shape: Shape::Text(text.into()) };
+        let text = |text: &'a str| Value::of_text(line, text);
         if self.at.eat("#define ") {
             let name = self.at.take_while(|c| !c.is_whitespace());
             let value = self.at.take_line().split('/').next().unwrap_or_default();
-            statements.push((Some(text(name)), text(value.trim())));
+            statements.push((text(name), text(value.trim())));
             return Ok(());
         }
         let (key, value) = self.entry(0)?;
@@ -99,11 +97,11 @@ impl<'a> Parser<'a> {
                     }
                     let arguments =
                         Value { line, shape: Shape::List([index.clone(), value].into()) };
-                    (None, Value { line, shape: Shape::Call(Box::new((name, arguments))) })
+                    (text(""), Value { line, shape: Shape::Call(Box::new((name, arguments))) })
                 }
-                _ => (Some(text(name)), value),
+                _ => (text(name), value),
             },
-            key => (key.map(|key| key.value), value),
+            key => (key.map_or(text(""), |key| key.value), value),
         };
         statements.push(statement);
         Ok(())
@@ -148,12 +146,12 @@ impl<'a> Parser<'a> {
 
 /// The item of a list that one of the latest statements has given a name.
 fn item_of<'s, 'a>(
-    statements: &'s mut Literals<'a>,
+    statements: &'s mut [Entry<'a>],
     name: &str,
     index: &Value<'_>,
 ) -> Option<&'s mut Value<'a>> {
-    let is_it = |key: &Option<Value<'_>>| key.as_ref().and_then(Value::text) == Some(name);
-    let (_, list) = statements.iter_mut().rev().take(16).find(|(key, _)| is_it(key))?;
+    let (_, list) =
+        statements.iter_mut().rev().take(16).find(|(key, _)| key.text() == Some(name))?;
     let Shape::List(items) = &mut list.shape else { return None };
     items.get_mut(usize::try_from(index.number().ok()?).ok()?)
 }

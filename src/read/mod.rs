@@ -7,8 +7,10 @@
 //! 3. Where two readings give different answers, the text is refused, with the way to settle it.
 
 mod error;
+mod fields;
 mod foreign;
 mod json;
+mod lines;
 mod literal;
 mod names;
 mod notes;
@@ -21,23 +23,19 @@ mod value;
 
 pub use self::toml::{PairList, Toml};
 pub use error::{Fault, ReadError, Result, ensure_room};
+pub use fields::{Field, check_written_once, fields};
 pub use foreign::{explained, foreign_format, is_error_cell};
-pub(crate) use json::Json;
+pub use lines::LineCounter;
 pub use literal::{has_literals, literals};
 pub use names::{FROM, TO, find_name, has_word, is_named, normalize_name, words};
 pub use notes::{Notes, is_title, numbers_in};
 pub use numbers::{Decimals, is_number, whole_number};
 pub use scanner::Scanner;
 pub use table::{Body, Row, Rows, Table, is_rule};
-pub use value::{Literals, Shape, Value};
+pub use value::{Entry, Shape, Value};
 
 /// The most instances that one text may hold.
 pub const MAX_INSTANCES: usize = 5_000_000;
 
 /// The deepest that brackets may nest.
 pub const MAX_NESTING: usize = 16;
-
-/// The line, counted from 1, that has the byte at `offset`.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-}

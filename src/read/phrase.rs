@@ -78,7 +78,7 @@ impl<'a> Parser<'a> {
             end = self.at;
         }
         self.count(1)?;
-        let words = Value { line: start.line, shape: Shape::Text(since_start(end).into()) };
+        let words = Value::of_text(start.line, since_start(end));
         let value = literal.or(name.map(|_| words)).ok_or_else(|| start.is_not("a value"))?;
         // Go puts the type last.
         let declared =
@@ -192,7 +192,7 @@ impl<'a> Parser<'a> {
         };
         let text =
             text.ok_or_else(|| start.is_not("a string that is closed, with JSON's escapes"))?;
-        Ok(Value { line: start.line, shape: Shape::Text(text) })
+        Ok(Value::of_text(start.line, text))
     }
 
     fn count(&mut self, values: usize) -> Result<()> {

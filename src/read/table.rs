@@ -5,9 +5,6 @@ use crate::text::comment;
 use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
-/// How many rows are looked at to choose the delimiter, and to find a header.
-const TOP_ROWS: usize = 12;
-
 /// A longer row would take many times its size, as a list of fields.
 const MAX_ROW_BYTES: usize = 1 << 20;
 
@@ -97,7 +94,7 @@ impl<'a> Table<'a> {
 
     /// The first few rows that can be read, by which to tell what it holds.
     pub fn top(&self) -> Vec<Row<'a>> {
-        self.rows().take(TOP_ROWS).map_while(Result::ok).collect()
+        self.rows().take(Row::TOP).map_while(Result::ok).collect()
     }
 
     /// Skips the titles, and takes the header if `columns` knows one. Without one, the data begin
@@ -134,7 +131,16 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    /// How many rows are looked at to tell what a table holds.
+    pub const TOP: usize = 12;
+
+    /// A row that was written as a list.
+    pub fn new(line: usize, fields: Vec<&'a str>) -> Self {
+        let width = fields.len();
+        Self { line, text: "", fields: fields.into_iter().map(Cow::from).collect(), width }
+    }
+
     /// The field in this column, which is empty past the row's end.
     pub fn field(&self, column: usize) -> &str {
         self.fields.get(column).map_or("", AsRef::as_ref)

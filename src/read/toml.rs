@@ -3,7 +3,7 @@
 //! That crate takes 700 bytes for a pair of numbers. So its lexer first takes out the long lists of
 //! pairs, and it is shown `[]` in their place.
 
-use super::{Fault, Literals, ReadError, Result, Shape, Value, ensure_room, line_at};
+use super::{Entry, Fault, LineCounter, ReadError, Result, Shape, Value, ensure_room};
 use crate::text;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -43,7 +43,7 @@ impl<'a> Toml<'a> {
                 (TokenKind::LeftSquareBracket, 2, Some(key)) if is_at_top => {
                     let start = token.span().start();
                     if let Some((pairs, length)) = pair_list(&text[start..]) {
-                        let line_ends = "\n".repeat(line_at(&text[start..], length) - 1);
+                        let line_ends = "\n".repeat(text[start..][..length].matches('\n').count());
                         toml.outline.extend([&text[copied..start], "[", &line_ends, "]"]);
                         toml.pair_lists.push((key, pairs));
                         copied = start + length;
@@ -87,15 +87,11 @@ impl<'a> Toml<'a> {
         text.contains('=') && text::lines(text).take(1000).any(|(_, line)| is_heading(line))
     }
 
-    pub(super) fn literals(text: &str) -> Result<Literals<'static>> {
+    pub(super) fn literals(text: &str) -> Result<Vec<Entry<'static>>> {
         let outline = Toml::new(text, &[])?.outline;
         let table = DeTable::parse(&outline).map_err(|error| malformed(text, "TOML", &error))?;
         let line_starts = LineStarts(text.match_indices('\n').map(|(at, _)| at + 1).collect());
-        Ok(line_starts
-            .entries(table.get_ref())
-            .into_iter()
-            .map(|(key, it)| (Some(key), it))
-            .collect())
+        Ok(line_starts.entries(table.get_ref()))
     }
 }
 
@@ -130,7 +126,7 @@ fn pair_list(text: &str) -> Option<(Vec<[i64; 2]>, usize)> {
 }
 
 fn malformed(text: &str, format: &'static str, error: &toml::de::Error) -> ReadError {
-    let line = line_at(text, error.span().map_or(0, |span| span.start));
+    let line = LineCounter::new(text).at(error.span().map_or(0, |span| span.start));
     Fault::Syntax { format, cause: text::clip(error.message().trim(), 200) }.at(line)
 }
 
@@ -141,7 +137,7 @@ impl LineStarts {
         Value { line: 1 + self.0.partition_point(|&start| start <= spanned.span().start), shape }
     }
 
-    fn entries(&self, table: &DeTable<'_>) -> Vec<(Value<'static>, Value<'static>)> {
+    fn entries(&self, table: &DeTable<'_>) -> Vec<Entry<'static>> {
         let mut as_written = Vec::from_iter(table);
         as_written.sort_by_key(|(key, _)| key.span().start);
         let text = |key: &str| Shape::Text(key.to_owned().into());

@@ -23,15 +23,18 @@ pub enum Shape<'a> {
     Text(Cow<'a, str>),
     /// Values in any kind of brackets.
     List(Box<[Value<'a>]>),
+    /// A long row of a matrix in JSON, as its numbers are written. Only [`Value::texts`] splits it,
+    /// since values would take 16 times the room.
+    Row(&'a str),
     /// Keys with their values. No key comes twice.
-    Map(Box<[(Value<'a>, Value<'a>)]>),
+    Map(Box<[Entry<'a>]>),
     /// A constructor's name and what it is given, as in `Snake(16, 6)` or `new Map([..])`.
     Call(Box<(&'a str, Value<'a>)>),
 }
 
 impl<'a> Shape<'a> {
     /// A dictionary, unless a key comes twice. Empty brackets are a list, whatever their kind.
-    pub(super) fn of_entries(entries: Vec<(Value<'a>, Value<'a>)>) -> Result<Self> {
+    pub(super) fn of_entries(entries: Vec<Entry<'a>>) -> Result<Self> {
         let mut seen = foldhash::HashSet::default();
         let mut keys = entries.iter().filter_map(|(key, _)| Some((key.line, key.text()?)));
         if let Some((line, key)) = keys.find(|(_, key)| !seen.insert(*key)) {
@@ -42,8 +45,12 @@ impl<'a> Shape<'a> {
 }
 
 impl<'a> Value<'a> {
+    pub(super) fn of_text(line: usize, text: impl Into<Cow<'a, str>>) -> Self {
+        Self { line, shape: Shape::Text(text.into()) }
+    }
+
     /// It, without any constructors round it.
-    pub fn plain(&self) -> &Self {
+    fn plain(&self) -> &Self {
         if let Shape::Call(call) = &self.shape { call.1.plain() } else { self }
     }
 
@@ -61,16 +68,33 @@ impl<'a> Value<'a> {
         if let Shape::List(items) = &self.plain().shape { Some(items) } else { None }
     }
 
+    /// Its items, if it is a list with no brackets inside.
+    pub fn texts(&self) -> Option<Vec<&str>> {
+        match self.shape {
+            Shape::Row(numbers) => Some(numbers.split(',').map(str::trim_ascii).collect()),
+            _ => self.list()?.iter().map(Self::text).collect(),
+        }
+    }
+
+    /// Whether it is brackets with nothing in them.
+    pub fn is_empty(&self) -> bool {
+        self.list().is_some_and(<[_]>::is_empty)
+    }
+
+    /// Its entries with the text of their keys, or none if it is no dictionary.
+    pub fn named(&self) -> impl Iterator<Item = (&str, &Self)> + Clone {
+        let entries = self.map().unwrap_or_default().iter();
+        entries.map(|(key, value)| (key.text().unwrap_or_default(), value))
+    }
+
     /// Its entries, if it is a dictionary.
-    pub fn map(&self) -> Option<&[(Self, Self)]> {
+    pub fn map(&self) -> Option<&[Entry<'a>]> {
         if let Shape::Map(entries) = &self.plain().shape { Some(entries) } else { None }
     }
 
     /// The value of the one key that [has](super::is_named) one of `names`.
     pub fn get(&self, names: &[&str]) -> Option<&Self> {
-        let entries = self.map()?;
-        let keys = entries.iter().map(|(key, _)| key.text().unwrap_or_default());
-        find_name(keys, names).map(|at| &entries[at].1)
+        Some(&self.map()?[find_name(self.named().map(|(key, _)| key), names)?].1)
     }
 
     /// A whole number, even in quotes, as JSON's keys must be.
@@ -84,6 +108,7 @@ impl<'a> Value<'a> {
             Shape::Text(text) => {
                 text.trim_start_matches(['-', '+', ' ']).starts_with(char::is_numeric)
             }
+            Shape::Row(_) => true,
             Shape::List(items) => items.iter().any(Self::has_number),
             Shape::Map(entries) => {
                 entries.iter().any(|(key, it)| key.has_number() || it.has_number())
@@ -97,11 +122,12 @@ impl<'a> Value<'a> {
         let found = match (self.text(), self.list()) {
             (Some(text), _) => text.to_owned(),
             (_, Some(items)) => format!("a list of {}", items.len()),
-            _ => "a dictionary".to_owned(),
+            _ if self.map().is_some() => "a dictionary".to_owned(),
+            _ => "a long list".to_owned(),
         };
         ReadError::expected(self.line, expected, &found)
     }
 }
 
-/// The statements of a text, or of one of a judge's examples: each a value, with its name if it has one.
-pub type Literals<'a> = Vec<(Option<Value<'a>>, Value<'a>)>;
+/// A key and its value. A statement with no name has an empty key.
+pub type Entry<'a> = (Value<'a>, Value<'a>);

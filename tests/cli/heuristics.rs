@@ -31,6 +31,9 @@ fn a_table_is_read_as_people_save_and_type_it() {
         "h\tnote\tstate\n2.5\t7\ta\n9\t\tOld Town\n0\t\tb",
         ",state,estimate\n0,a,2.5\n1,Old Town,9\n2,b,0",
         "| state | h |\n|---|---|\n| a | 2.5 |\n| Old Town | 9 |\n| b | 0 |",
+        ",0\na,2.5\nOld Town,9\nb,0",
+        "h = {\n  'a': 2.5,\n  'Old Town': float('inf'),\n  'b': 0,\n}",
+        r#"{"a": 2.5, "Old Town": 9, "b": 0}"#,
         "a  2.5\nOld Town  9\nb  0",
         "a: 2.5\nOld Town: inf\nb: 0\nelsewhere: 4",
     ];

@@ -238,6 +238,17 @@ fn nor_is_one_that_feeds_it_through_a_filter() {
 }
 
 #[test]
+fn nor_is_a_table_whose_columns_were_cut_but_an_earlier_export_is() {
+    let set_up = "printf 'id,from,to,km\\n7,a,b,3\\n8,b,c,4\\n' > in.csv";
+    let export =
+        |file| format!("cut -d, -f2- in.csv | $0 network export - --from a -o {file}; echo $?");
+    let again = ["out.csv", "out.dot", "out.graphml", "out.svg"]
+        .map(|file| [export(file), export(file)].join("; "));
+    let statuses = script(&format!("{set_up}; {}; {}", export("in.csv"), again.join("; ")));
+    assert_eq!(statuses, format!("2\n{}", "0\n".repeat(8)));
+}
+
+#[test]
 fn another_hard_link_keeps_the_old_contents() {
     let out = script("echo old > a; ln a b; $0 snakes export classic -o a; cat b; head -c 7 a");
     assert_eq!(out, "old\ndigraph");

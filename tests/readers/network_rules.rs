@@ -104,7 +104,7 @@ fn two_readings_are_refused_with_the_way_out() {
         ("1 1\n2 {}\n2 0", &["line 2", "other rows"]),
         ("{'a': ['b', 3]}", &["line 1", "a node's name"]),
         ("from,to,km\na,b,1\nb c,2", &["line 3", "other rows"]),
-        ("edges = [[0, 1]]\nweights = [5]", &["line 2", "one network"]),
+        ("edges = [[0, 1]]\nweights = [5]", &["line 2", "\"weights\""]),
         (
             "%%MatrixMarket matrix coordinate real symmetric\n2 2 2\n2 1 1\n1 2 1",
             &["line 4", "repeated"],
@@ -194,6 +194,19 @@ fn json_keeps_its_lines_its_escapes_and_its_repeated_keys() {
 }
 
 #[test]
+fn long_rows_of_json_are_read_like_short_ones() {
+    let row = |from: u32| Vec::from_iter((0..150).map(|to| 7 * u32::from(from == 1 && to == 149)));
+    let square = serde_json::json!(Vec::from_iter((0..150).map(row)));
+    let pretty = format!("{:#}", serde_json::json!({ "matrix": square }));
+    assert_all_read(&[&square.to_string(), &pretty], "1>149:7");
+    assert_refused(one_way(&pretty.replace('7', "true")), &["line 155", "a weight"]);
+    let lists = serde_json::json!([[], Vec::from_iter(2..150)]).to_string();
+    let mut options = ReadOptions::default();
+    options.format = Some(network::Format::Adjacency);
+    assert_eq!(arcs(&lists, &options).split(' ').count(), 148);
+}
+
+#[test]
 fn a_matrix_is_one_in_whatever_shape_it_is_saved() {
     let texts = [
         r#"{"1": {"1": 0, "2": 2, "3": 0}, "2": {"3": 3, "1": 2, "2": 0}, "3": {"1": 0, "2": 3, "3": 0}}"#,
@@ -240,12 +253,12 @@ fn no_arc_or_weight_in_json_is_passed_over() {
     assert_all_read(&texts, "1>2:1 1>2:4");
     let cases: &[(&str, &[&str])] = &[
         (r#"{"1": {"2": {"a": {"weight": 7}, "b": {"weight": 1}}}}"#, &["weight", "twice"]),
-        (r#"{"edges": [["a", "b"], ["b", "c"]], "tolls": [2, 9]}"#, &["tolls", "weights"]),
+        (r#"{"edges": [["a", "b"], ["b", "c"]], "tolls": [2, 9]}"#, &["tolls", "its weight"]),
         (r#"{"source": {"0": 1}, "target": {"0": 2}}"#, &["columns of a table"]),
         (r#"{"from": ["a", "b"], "to": ["b", "c"]}"#, &["columns of a table"]),
         (r#"{"edges": [["a", "b"]], "weights": {"a-b": 2}}"#, &["weights"]),
-        (r#"{"edges": [["a", "b", 2]], "extra": [["a", "c"]]}"#, &["extra", "more arcs"]),
-        (r#"{"edges": [{"from": 0, "to": 1}], "links": [{"from": 0, "to": 2}]}"#, &["more arcs"]),
+        (r#"{"edges": [["a", "b", 2]], "extra": [["a", "c"]]}"#, &["extra", "one list"]),
+        (r#"{"edges": [{"from": 0, "to": 1}], "links": [{"from": 0, "to": 2}]}"#, &["one list"]),
     ];
     assert_all_refused(cases, one_way);
 }
@@ -258,6 +271,7 @@ fn what_networkx_and_pandas_write_is_read_as_they_mean_it() {
         "adj = [[], [(2, 5), (3, 20)], [(3, 2)], []]",
     ];
     assert_all_read(&texts, "1>2:5 1>3:20 2>3:2");
+    assert_all_read(&["{1: [(5, 'a')], 'a': [(2, 'b')]}"], "1>a:5 a>b:2");
     let mut options = ReadOptions::default();
     options.is_directed = Some(true);
     let symmetric = "%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 1\n3 1 4";
@@ -269,8 +283,11 @@ fn what_networkx_and_pandas_write_is_read_as_they_mean_it() {
 fn what_may_change_the_arcs_is_not_skipped() {
     let cases: &[(&str, &[&str])] = &[
         ("road,city1,city2\n1,1,2\n2,2,4", &["line 1", "--columns"]),
-        ("g = {'a': {'c': 20}}\ng['a']['c'] = 1", &["line 2", "changes the network"]),
-        ("g = {a: {c: 20}};\ng.a.c = 1;", &["line 2", "changes the network"]),
+        ("g = {'a': {'c': 20}}\ng['a']['c'] = 1", &["line 2", "changed after"]),
+        ("g = {a: {c: 20}};\ng.a.c = 1;", &["line 2", "changed after"]),
+        ("g = {0: [(7, 1), (9, 2)], 1: [(4, 2)], 2: []}", &["line 1", "a weight and a node"]),
+        ("g = {1: [(2, 5), (3, 'far')], 2: []}", &["line 1", "far"]),
+        ("0 -> 1 2\n1 -> 2 3\n2 -> 3 0", &["a second neighbour"]),
         ("4 3\n1 2\n2 3\n3 4\n1 4", &["line 1", "a start and a goal"]),
         ("source,target,cost,reverse_cost\nb,a,5,5", &["line 1", "a way back"]),
         ("0 1 2\n1 3\n2 3\n3", &["--input-format adjacency"]),

@@ -37,6 +37,7 @@ fn jumps_in_many_languages() {
         "[[ladders]]\nfrom = 4\nto = 34\n[[ladders]]\nfrom = 9\nto = 21\n[snakes]\n38 = 19",
         "from,to,note\n4,34,\"first\n3,99 was removed\"\n9,21,\"see 4, 5\"\n38,19,x = [1]",
         "#,from,to,length\n1,4,34,30\n# 5,40\n2,9,21,12\n3,38,19,19",
+        "sort,from,to\n1,4,34\n1,9,21\n2,38,19",
         "Ladders\nbottom,top\n4,34\n9,21\nSnakes\nbottom,top\n19,38",
     ];
     assert_all_read(&texts, 100, 0, &JUMPS);
@@ -66,7 +67,7 @@ fn what_could_be_misread_is_refused_at_its_first_line() {
     let cases: &[(&str, &[&str])] = &[
         (
             "{'boards': [{'ladders': [[2, 90]]},\n{'ladders': [[51, 99]]}]}",
-            &["line 2", "another board"],
+            &["line 1", "one board's jumps"],
         ),
         (
             "{'easy': {'ladders': {2: 90}},\n'hard': {'snakes': {99: 5}}}",
@@ -76,6 +77,9 @@ fn what_could_be_misread_is_refused_at_its_first_line() {
             "{'ladders': [[3, 90]],\n'removed': {'ladders': [[2, 99]]}}",
             &["line 2", "another board"],
         ),
+        ("ladders = [[3, 90]]\nremoved = {'ladders': [[2, 99]]}", &["line 2", "another board"]),
+        ("partie;from;to\n1;4;94\n1;60;7\n2;5;95", &["line 4", "another board"]),
+        ("from,to,cells\n4,94,120", &["line 1", "--cells"]),
         ("MAX_VAL = 120\nladders = {28: 84}", &["line 1", "MAX_VAL"]),
         ("start,length\n4,10\n28,86", &["line 1", "from and to"]),
         ("goes to,square\n14,4\n84,28", &["line 1", "from and to"]),

@@ -25,6 +25,9 @@ fn tiles_on_a_line_or_in_a_grid() {
         "3x3\n123\n406\n758",
         "8\n1 2 3 4 0 6 7 5 8",
         "Start:\n1 2 3\n4 0 6\n7 5 8",
+        "{\n\"tiles\": [\n1,\n2,\n3,\n4,\nnull,\n6,\n7,\n5,\n8\n],\n\"moves\": [\"D\", \"R\"]}",
+        "rows = ['123', '4_6', '758']",
+        "board = np.array([[1, 2, 3],\n[4, 0, 6],\n[7, 5, 8]])",
         "int start[3][3] = {{1, 2, 3}, {4, 0, 6}, {7, 5, 8}};",
     ];
     for text in texts {
@@ -50,6 +53,7 @@ fn a_fault_in_tiles_names_its_line() {
     assert_refused(read("1230\n1 2 3 4 5 0"), &["line 2", "--size"]);
     assert_refused(read("1 2 3\n4 5\n7 8 0"), &["line 2", "2 tiles"]);
     assert_refused(read("1 2 3\n4  6\n7 5 8"), &["line 2", "2 tiles"]);
+    assert_refused(read("Start: 1 2 3 0 Goal: 1 2 0 3"), &["line 1", "one board"]);
     assert_refused(read("1 2 3 4 4 6 7 8 0"), &["line 1", "4 is there twice"]);
     assert_refused(read("1 2 3 4 5 6 7 8 9"), &["tile 9"]);
     assert_refused(read("1 2 3 4 five 6 7 8 0"), &["line 1", "five"]);
@@ -85,7 +89,7 @@ fn a_goal_that_the_file_names_is_the_goal() {
     let texts = [
         r#"{"id": 1042, "start": [2,8,3,1,6,4,7,0,5], "goal": [1,2,3,8,0,4,7,6,5], "moves": 5}"#,
         r#"{"name": "one", "goal_state": [[1,2,3],[8,0,4],[7,6,5]], "rows": 3, "cols": 3, "tiles": "283164705"}"#,
-        "Start: 2 8 3 1 6 4 7 x 5 Goal: 1 2 3 8 x 4 7 6 5",
+        "Start: 2 8 3 1 6 4 7 x 5\nGoal: 1 2 3 8 x 4 7 6 5",
         "start: list = [2,8,3,1,6,4,7,0,5]\ngoal: list = [[1,2,3],\n[8,0,4],\n[7,6,5]]",
         "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal state:\n1 2 3\n8 0 4\n7 6 5",
         "tiles,goal\n283164705,123804765",
@@ -100,7 +104,7 @@ fn a_goal_that_the_file_names_is_the_goal() {
 fn a_shape_that_the_file_gives_is_not_passed_over() {
     let tiles = "1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8";
     for text in
-        [format!("rows = 2, cols = 8, tiles = {tiles}"), format!("tiles,rows,cols\n{tiles},2,8")]
+        [format!("rows = 2, cols = 8, tiles = '{tiles}'"), format!("tiles,rows,cols\n{tiles},2,8")]
     {
         assert_refused(tiles::read(&text, None, Blank::Last), &["--size"]);
         assert_eq!(tiles::read(&text, Some((2, 8)), Blank::Last).unwrap().boards[0].size(), (2, 8));

@@ -1,7 +1,7 @@
-//! A heuristic as a table of states and estimates, as spreadsheets save it and people type it.
+//! A heuristic as a table or a dictionary of states and estimates.
 
 use crate::read::{Decimals, Fault, MAX_INSTANCES, Notes, ReadError, Result, Row, Table};
-use crate::read::{is_number, normalize_name};
+use crate::read::{fields, has_literals, is_number, literals, normalize_name};
 use crate::text::excerpt;
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
@@ -26,33 +26,23 @@ pub(super) struct Estimates {
 
 impl Estimates {
     pub fn read(file: &str, text: &str, notes: &mut Notes) -> Result<Self> {
-        let table = Table::new(text);
-        let is_spaced = table.delimiter() == b' ';
-        let has_estimate = |row: &Row<'_>| {
-            row.text.ends_with(char::is_numeric) || row.fields.iter().any(|it| is_estimate(it))
-        };
-        let body = table.body(|row| Columns::named(row, is_spaced), has_estimate, notes)?;
-        let columns = body.header.map_or(Columns::default(), |(_, columns)| columns);
-
         let (mut by_name, mut decimals) = (IndexMap::default(), Decimals::default());
-        for row in body.rows {
-            let row = row?;
-            let (name, text) = columns.entry(&row, is_spaced)?;
+        each_entry(text, notes, &mut |line, name, text| {
             let second = match is_number(text) {
-                true => decimals.read(row.line, "an estimate", text)?,
+                true => decimals.read(line, "an estimate", text)?,
                 false => f64::INFINITY,
             };
-            let (state, first) = (excerpt(&name), by_name.insert(on_one_line(&name), second));
+            let (state, first) = (excerpt(name), by_name.insert(on_one_line(name), second));
             if let Some(first) = first.filter(|&first| first != second) {
                 let fault = format!("{state:?} has two estimates, {first} and {second}");
-                return Err(ReadError::invalid(row.line, fault));
+                return Err(ReadError::invalid(line, fault));
             } else if second < 0.0 {
                 let fault =
                     format!("the estimate for {state:?} is {second}; it must not be negative");
-                return Err(ReadError::invalid(row.line, fault));
+                return Err(ReadError::invalid(line, fault));
             }
-            ReadError::check_limit(row.line, by_name.len(), "estimates", 2 * MAX_INSTANCES)?;
-        }
+            ReadError::check_limit(line, by_name.len(), "estimates", 2 * MAX_INSTANCES)
+        })?;
         decimals.finish()?;
         match by_name.is_empty() {
             true => Err(Fault::Empty("state with an estimate").into()),
@@ -78,6 +68,38 @@ impl Estimates {
             }
         })
     }
+}
+
+/// Gives the line, the name and the estimate of each row of a table, or each entry of a dictionary.
+fn each_entry(
+    text: &str,
+    notes: &mut Notes,
+    take: &mut dyn FnMut(usize, &str, &str) -> Result<()>,
+) -> Result<()> {
+    if text.contains('{') && has_literals(text) {
+        let statements = Vec::from_iter(literals(text, notes)?.into_iter().flatten());
+        return fields(&statements, &|field| field.holder.is_none()).iter().try_for_each(|field| {
+            match field.value.text().filter(|text| is_estimate(text) && !field.name.is_empty()) {
+                Some(estimate) => take(field.value.line, field.name, estimate),
+                None => Err(field.value.is_not("a state's name and a number")),
+            }
+        });
+    }
+    let table = Table::new(text);
+    let is_spaced = table.delimiter() == b' ';
+    let has_estimate = |row: &Row<'_>| {
+        row.text.ends_with(char::is_numeric) || row.fields.iter().any(|it| is_estimate(it))
+    };
+    let body = table.body(|row| Columns::named(row, is_spaced), has_estimate, notes)?;
+    let columns = body.header.map_or(Columns::default(), |(_, columns)| columns);
+    // pandas heads a series that has no name with `,0`.
+    body.rows.skip_while(|row| row.as_ref().is_ok_and(|row| row.fields == ["", "0"])).try_for_each(
+        |row| {
+            let row = row?;
+            let (name, estimate) = columns.entry(&row, is_spaced)?;
+            take(row.line, &name, estimate)
+        },
+    )
 }
 
 /// A name of several lines is written on one.

@@ -40,7 +40,7 @@ pub struct Reading {
 pub fn read(text: &str, size: Option<(usize, usize)>, blank: Blank) -> Result<Reading> {
     let mut found = Found::default();
     let (mut rows, mut notes, mut is_numbered) = (Vec::new(), Notes::default(), false);
-    each_row(text, size.is_some(), &mut notes, |mut row| {
+    each_row(text, size.is_some(), &mut notes, &mut |mut row| {
         is_numbered |= row.drop_number(size);
         rows.push(row);
         // A row takes many times the room of its text, so few are kept.

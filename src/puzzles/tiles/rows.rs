@@ -1,8 +1,7 @@
 //! The rows of tiles in a text, before it is known where each board ends.
 
-use crate::read::{
-    Notes, ReadError, Result, Table, has_word, is_rule, is_title, numbers_in, words,
-};
+use crate::read::{Entry, Notes, ReadError, Result, Table, Value, fields, has_literals, literals};
+use crate::read::{has_word, is_rule, is_title, numbers_in, words};
 use crate::text;
 use std::ops::Range;
 
@@ -39,91 +38,125 @@ pub(super) fn each_row(
     text: &str,
     has_size: bool,
     notes: &mut Notes,
-    mut take: impl FnMut(Row) -> Result<()>,
+    take: &mut dyn FnMut(Row) -> Result<()>,
 ) -> Result<()> {
-    let check_sides = |line: usize, [rows, columns]: [Option<&str>; 2]| {
-        let doubt = "this gives the board a shape that is not square";
-        match rows.zip(columns).filter(|(rows, columns)| rows != columns && !has_size) {
-            Some(_) => Err(ReadError::doubt(line, doubt, "give it with --size ROWSxCOLUMNS")),
-            None => Ok(()),
-        }
-    };
-    // Spaces are no delimiter here, since they split the tiles.
-    for delimiter in *b"\t;," {
+    let mut reader = Reader { has_size, notes, take };
+    // Rows that only have brackets round them are read as typed, which takes no memory.
+    let is_pasted =
+        text.contains('{') || text.contains('=') && text.contains(['[', '(', '"', '\'']);
+    if reader.table(text)? {
+        Ok(())
+    } else if is_pasted && has_literals(text) {
+        literals(text, reader.notes)?.iter().try_for_each(|statements| reader.entries(statements))
+    } else {
+        reader.typed(text)
+    }
+}
+
+struct Reader<'a> {
+    has_size: bool,
+    notes: &'a mut Notes,
+    take: &'a mut dyn FnMut(Row) -> Result<()>,
+}
+
+impl Reader<'_> {
+    /// Reads a table with a column called `tiles`, and says whether the text is one.
+    fn table(&mut self, text: &str) -> Result<bool> {
         let column = |row: &crate::read::Row<'_>| {
             row.find(&["tiles"]).filter(|_| row.fields.len() > 1 && !row.text.contains(['=', ':']))
         };
-        let mut table_notes = Notes::default();
-        let Ok(mut body) =
-            Table::split_by(text, delimiter).body(column, |_| true, &mut table_notes)
+        // Spaces are no delimiter here, since they split the tiles.
+        let mut tables = b"\t;,".iter().map(|&delimiter| Table::split_by(text, delimiter));
+        let Some(table) = tables.find(|table| table.top().iter().any(|row| column(row).is_some()))
         else {
-            continue;
+            return Ok(false);
         };
-        if let Some((header, column)) = body.header {
-            *notes = table_notes;
-            let (goal, sides) = (header.find(GOAL), SIDES.map(|names| header.find(names)));
-            return body.rows.try_for_each(|row| {
-                let row = row?;
-                check_sides(row.line, sides.map(|at| Some(row.field(at?))))?;
-                let tiles = row.fields.get(column).map_or(row.text, AsRef::as_ref);
-                split_rows(row.line, tiles, "", false, &mut take)?;
-                goal.map_or(Ok(()), |at| split_rows(row.line, row.field(at), "", true, &mut take))
-            });
+        let body = table.body(column, |_| true, self.notes)?;
+        let Some((header, column)) = body.header else { return Ok(false) };
+        let (goal, sides) = (header.find(GOAL), SIDES.map(|names| header.find(names)));
+        for row in body.rows {
+            let row = row?;
+            self.check_sides(row.line, sides.map(|at| Some(row.field(at?))))?;
+            let tiles = row.fields.get(column).map_or(row.text, AsRef::as_ref);
+            split_rows(row.line, tiles, "", false, self.take)?;
+            goal.map_or(Ok(()), |at| split_rows(row.line, row.field(at), "", true, self.take))?;
         }
+        Ok(true)
     }
-    let (mut has_rows, mut is_goal) = (false, false);
-    for (line, trimmed) in text::lines(text).filter(|(_, line)| !is_rule(line)) {
-        let comment = trimmed.find('#').into_iter().chain(trimmed.find("//")).min();
-        let written = trimmed[..comment.unwrap_or(trimmed.len())].trim_end();
-        let is_label = written.ends_with(':') || written.chars().all(char::is_alphabetic);
-        if (!has_rows || is_label)
-            && words(written).iter().any(|word| word.len() >= 3)
-            && is_title(written)
-        {
-            is_goal = is_label && words(written).len() <= 2 && has_word(written, GOAL);
-            notes.skip(line);
-            continue;
-        }
-        let before = &text[..trimmed.as_ptr().addr() - text.as_ptr().addr()];
-        let (indent, values) =
-            (&before[before.trim_end_matches([' ', '\t']).len()..], labelled(written));
-        let side = |names| {
-            values.iter().find(|it| has_word(it.0, names)).and_then(|it| numbers_in(it.1).next())
-        };
-        check_sides(line, SIDES.map(side))?;
-        for &(label, value) in &values {
+
+    /// Lines of tiles. A label such as `Goal:` stands before the first, or above it.
+    fn typed(&mut self, text: &str) -> Result<()> {
+        let (mut has_rows, mut is_goal) = (false, false);
+        for (line, trimmed) in text::lines(text).filter(|(_, line)| !is_rule(line)) {
+            let comment = trimmed.find('#').into_iter().chain(trimmed.find("//")).min();
+            let written = trimmed[..comment.unwrap_or(trimmed.len())].trim_end();
+            let is_label = written.ends_with(':') || written.chars().all(char::is_alphabetic);
+            if (!has_rows || is_label)
+                && words(written).iter().any(|word| word.len() >= 3)
+                && is_title(written)
+            {
+                is_goal = is_label && words(written).len() <= 2 && has_word(written, GOAL);
+                self.notes.skip(line);
+                continue;
+            }
+            let (label, tiles) = written.rsplit_once([':', '=']).unwrap_or(("", written));
+            if numbers_in(label).nth(1).is_some() {
+                return Err(ReadError::expected(line, "one board or one row to a line", written));
+            }
             is_goal = if label.is_empty() { is_goal } else { has_word(label, GOAL) };
-            match values.len() == 1 || may_be_board(value) {
-                true => split_rows(line, value, indent, is_goal, &mut take)?,
-                false => notes.skip(line),
+            let before = &text[..trimmed.as_ptr().addr() - text.as_ptr().addr()];
+            let indent = &before[before.trim_end_matches([' ', '\t']).len()..];
+            split_rows(line, tiles, indent, is_goal, self.take)?;
+            has_rows = true;
+        }
+        Ok(())
+    }
+
+    /// The statements of source code, or the entries of an object.
+    fn entries(&mut self, entries: &[Entry<'_>]) -> Result<()> {
+        let all = fields(entries, &|_| false);
+        let side = |names| all.iter().find(|field| has_word(field.name, names))?.value.text();
+        self.check_sides(all.first().map_or(1, |field| field.value.line), SIDES.map(side))?;
+        for field in all.iter().filter(|field| field.value.has_number()) {
+            match field.value.text() {
+                Some(text) if !may_be_board(text) => self.notes.skip(field.value.line),
+                _ => self.literal(field.value, has_word(field.name, GOAL))?,
             }
         }
-        has_rows = true;
+        Ok(())
     }
-    Ok(())
-}
 
-/// The values on a line, each with the word before its `=` or `:`.
-fn labelled(line: &str) -> Vec<(&str, &str)> {
-    const MOST_VALUES: usize = 100;
-    let mut parts = line.splitn(MOST_VALUES, ['=', ':']).peekable();
-    let (mut label, mut values) = (parts.next().unwrap_or(line), Vec::new());
-    while let Some(part) = parts.next() {
-        // The next label begins with a word, which `x` for the blank is not.
-        let is_word = |at: &usize| part[*at..].chars().take(2).all(char::is_alphabetic);
-        let word = parts.peek().and(part.char_indices().map(|(at, _)| at).find(is_word));
-        let (value, next) = part.split_at(word.unwrap_or(part.len()));
-        values.extend(
-            (parts.peek().is_none() || value.contains(char::is_numeric)).then_some((label, value)),
-        );
-        // A type may stand between a name and its value.
-        label = if value.contains(char::is_numeric) || part.contains([',', ';']) {
-            next
-        } else {
-            label
-        };
+    /// A row is a list of tiles, or a string.
+    fn literal(&mut self, value: &Value<'_>, is_goal: bool) -> Result<()> {
+        let line = value.line;
+        let tiles = value
+            .texts()
+            .filter(|items| !items.iter().any(|it| it.len() > 2 && it.contains(char::is_numeric)));
+        match (value.text(), tiles, value.map()) {
+            (Some(text), ..) => split_rows(line, text, "", is_goal, self.take),
+            (_, Some(items), _) if !items.is_empty() => {
+                let tiles = items
+                    .iter()
+                    .take(MOST_TILES)
+                    .map(|it| tile(line, it.trim()))
+                    .collect::<Result<_>>()?;
+                (self.take)(Row { line, tiles, columns: Vec::new(), is_goal })
+            }
+            (.., Some(entries)) if !is_goal => self.entries(entries),
+            _ => {
+                let rows = value.list().ok_or_else(|| value.is_not("a list of tiles"))?;
+                rows.iter().try_for_each(|row| self.literal(row, is_goal))
+            }
+        }
     }
-    if values.is_empty() { vec![("", line)] } else { values }
+
+    fn check_sides(&self, line: usize, [rows, columns]: [Option<&str>; 2]) -> Result<()> {
+        let doubt = "this gives the board a shape that is not square";
+        match rows.zip(columns).filter(|(rows, columns)| rows != columns && !self.has_size) {
+            Some(_) => Err(ReadError::doubt(line, doubt, "give it with --size ROWSxCOLUMNS")),
+            None => Ok(()),
+        }
+    }
 }
 
 /// Whether a value beside others has several numbers, or the digits of one such as `1234_6758`.
@@ -140,7 +173,7 @@ fn split_rows(
     text: &str,
     indent: &str,
     is_goal: bool,
-    mut take: impl FnMut(Row) -> Result<()>,
+    take: &mut dyn FnMut(Row) -> Result<()>,
 ) -> Result<()> {
     for part in text.split([']', '}', '/', '\n']) {
         let separates = |c: char| c.is_whitespace() || ",;|│[(){}\"'".contains(c);
@@ -168,11 +201,11 @@ fn split_rows(
 /// Reads the tiles of one board, such as a goal, in reading order, however they are laid out.
 pub fn read_tiles(text: &str) -> Result<Vec<u8>> {
     let mut tiles = Vec::new();
-    let take = |row: Row| {
+    let mut take = |row: Row| {
         tiles.extend(row.tiles);
         Ok(())
     };
-    split_rows(1, text.rsplit(['=', ':']).next().unwrap_or(text), "", false, take)
+    split_rows(1, text.rsplit(['=', ':']).next().unwrap_or(text), "", false, &mut take)
         .map_err(|error| error.fault)?;
     Ok(tiles)
 }
@@ -180,7 +213,7 @@ pub fn read_tiles(text: &str) -> Result<Vec<u8>> {
 /// A number above 255 may still count the boards.
 fn tile(line: usize, text: &str) -> Result<u8> {
     match (text, text.trim_end_matches('.').parse::<u32>()) {
-        ("_" | "-" | "." | "*" | "x" | "X", _) => Ok(0),
+        ("" | "_" | "-" | "." | "*" | "x" | "X" | "null" | "None", _) => Ok(0),
         (_, Ok(number)) => Ok(number.try_into().unwrap_or(u8::MAX)),
         _ => Err(ReadError::expected(
             line,

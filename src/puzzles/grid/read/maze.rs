@@ -3,7 +3,7 @@
 use super::super::Map;
 use super::layout::{Layout, Style};
 use super::legend::{MARKS, WALLS};
-use crate::read::{Notes, ReadError, Result, Value, has_literals, is_title, literals};
+use crate::read::{Notes, ReadError, Result, Value, fields, has_literals, is_title, literals};
 use crate::text::comment;
 
 /// A row as it was written, and its line.
@@ -14,11 +14,18 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
         Layout { style: Style::Maze, rows: Vec::new(), lines: Vec::new(), sides: [None; 2] };
     let mut rows = Vec::new();
     if has_literals(text) {
-        let examples = literals(text, notes)?;
-        examples
-            .iter()
-            .flatten()
-            .try_for_each(|(_, value)| add_literal(value, &mut rows, notes))?;
+        let statements = Vec::from_iter(literals(text, notes)?.into_iter().flatten());
+        for field in fields(&statements, &|_| true) {
+            if field.value.text().is_some() {
+                notes.skip(field.value.line);
+            } else if rows.is_empty() || field.name.is_empty() && field.value.texts().is_some() {
+                add_literal(field.value, &mut rows)?;
+            } else {
+                return Err(
+                    field.is_unused("give only one maze, and its ends with --from and --to")
+                );
+            }
+        }
     } else {
         let lines = typed_lines(text, walls, notes)?;
         let sizes = take_size(&lines, walls, &mut layout);
@@ -43,23 +50,15 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
 }
 
 /// A row is a string in a list, or a list of letters.
-fn add_literal(value: &Value<'_>, rows: &mut Vec<Row>, notes: &mut Notes) -> Result<()> {
-    let Some(items) = value.list() else {
-        return value.text().map(|_| notes.skip(value.line)).ok_or_else(|| value.is_not("rows"));
-    };
-    let is_letter = |item: &Value<'_>| item.text().is_some_and(|text| text.chars().count() == 1);
-    if items.iter().all(is_letter) {
-        rows.push((value.line, items.iter().filter_map(Value::text).collect()));
-        return Ok(());
+fn add_literal(value: &Value<'_>, rows: &mut Vec<Row>) -> Result<()> {
+    let letters = value.texts().filter(|items| items.iter().all(|it| it.chars().count() == 1));
+    match (value.text(), letters, value.list()) {
+        (Some(row), ..) => rows.push((value.line, row.to_owned())),
+        (_, Some(letters), _) => rows.push((value.line, letters.concat())),
+        (.., Some(items)) => items.iter().try_for_each(|item| add_literal(item, rows))?,
+        _ => return Err(value.is_not("rows with a letter to a square")),
     }
-    for item in items {
-        match item.text() {
-            Some(row) => rows.push((item.line, row.to_owned())),
-            None => add_literal(item, rows, notes)?,
-        }
-        ReadError::check_limit(item.line, rows.len(), "rows", Map::MAX_SIDE)?;
-    }
-    Ok(())
+    ReadError::check_limit(value.line, rows.len(), "rows", Map::MAX_SIDE)
 }
 
 /// The lines that are no titles or comments.

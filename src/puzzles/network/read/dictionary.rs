@@ -1,246 +1,132 @@
 //! Networks in JSON, TOML or source code: each node's neighbours, a list of arcs, or a matrix.
 
-use super::super::Node;
 use super::draft::Draft;
-use super::matrix::Matrix;
-use super::names::{WEIGHT, WayField};
-use super::object::{Entry, ends, entries, set_attributes};
-use super::options::Format;
+use super::holder::{self, unwrapped};
+use super::object::{ends, set_attributes};
+use super::options::{Format, ReadOptions};
 use super::way::Way;
-use crate::read::{FROM, ReadError, Result, Value, has_word, is_named, is_number, literals};
-use crate::text::excerpt;
+use super::{WAY_OUT, matrix_literal};
+use crate::read::{FROM, ReadError, Result, Value, has_word, is_number, literals};
 
-/// The keys of a list of arcs.
-const ARCS: &[&str] = &["edges", "links", "arcs"];
-
-/// The keys under which a whole network may stand.
-const NETWORK_KEYS: &[&str] = &["graph", "network", "adjacency", "adj", "matrix", "elements"];
+/// A list with one of these in its name has an arc for each item.
+const ARCS: &[&str] =
+    &["edges", "edge", "links", "arcs", "roads", "flights", "times", "connections"];
 
 pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
-    if let Some(matrix) = Matrix::of_json(text, draft.options)? {
-        return matrix.add_to(draft, Way::One);
+    let statements = literals(text, &mut draft.notes)?.into_iter().reduce(|mut all, more| {
+        all.extend(more);
+        all
+    });
+    let (statements, options) = (statements.unwrap_or_default(), draft.options);
+    if statements.iter().all(|(key, value)| key.text() == Some("") && has_ends(options, value)) {
+        let mut json_lines = Reader { draft, way: None, nodes: 0 };
+        return statements.iter().try_for_each(|(_, arc)| json_lines.arc(arc));
     }
-    let examples = literals(text, &mut draft.notes)?;
-    let statements = examples.iter().flatten();
-    let entries = statements
-        .map(|(name, value)| (name.as_ref().and_then(Value::text).unwrap_or_default(), value));
-    let (entries, mut reader) = (Vec::from_iter(entries), Reader { draft, way: None, nodes: None });
-    match entries.iter().all(|(name, value)| name.is_empty() && has_ends(reader.draft, value)) {
-        true => entries.iter().try_for_each(|(_, arc)| reader.arc(arc)), // JSON Lines.
-        false => reader.holder(&entries, true),
+    let (Some(network), way) = holder::find(&statements, draft)? else { return Ok(()) };
+    let mut reader = Reader { nodes: draft.network.len(), draft, way };
+    match network.value.map() {
+        Some(_) => reader.dictionary(network.value),
+        None => reader.list(network.value, has_word(network.name, ARCS)),
     }
-}
-
-fn name<'s>(value: &'s Value<'_>) -> Result<&'s str> {
-    value.text().map(str::trim).ok_or_else(|| value.is_not("a name or a number"))
-}
-
-/// Cytoscape puts all that an element has under `data`.
-fn unwrapped<'s, 'a>(element: &'s Value<'a>, key: &[&str]) -> &'s Value<'a> {
-    element.get(&["data"]).filter(|data| data.get(key).is_some()).unwrap_or(element)
 }
 
 struct Reader<'d, 'o> {
     draft: &'d mut Draft<'o>,
     /// What the text says of all its arcs.
     way: Option<Way>,
-    /// How many nodes a list has declared. An arc may then have no other.
-    nodes: Option<usize>,
+    /// How many nodes a list has declared. If any, an arc may have no other.
+    nodes: usize,
 }
 
 impl Reader<'_, '_> {
-    /// The statements of a text, or an object with a network under one of its keys.
-    fn holder(&mut self, all: &[Entry<'_, '_>], is_top: bool) -> Result<()> {
-        let options =
-            all.iter().filter(|(name, _)| *name == "options").flat_map(|(_, it)| entries(it));
-        for (name, value) in all.iter().copied().chain(options) {
-            match (value.text(), WayField::named(name)) {
-                (Some(text), Some(field)) => self.way = field.read(value.line, text)?.or(self.way),
-                (Some(_), None) if is_top && value.has_number() => {
-                    self.draft.notes.skip(value.line)
-                }
-                _ => {}
-            }
-        }
-        let arcs = all.iter().find(|entry| is_list_of_arcs(entry));
-        let is_network = |entry: &&Entry<'_, '_>| entry.1.text().is_none() && !is_aside(entry);
-        let mut candidates = all.iter().filter(is_network);
-        let network = match arcs.filter(|_| !is_top) {
-            Some(arcs) => {
-                let mut others = candidates.filter(|it| !std::ptr::eq(*it, arcs));
-                others.try_for_each(|other| self.skip_beside(arcs.1, other))?;
-                Some(arcs)
-            }
-            None => match (candidates.next(), candidates.next()) {
-                (_, Some((_, second))) => {
-                    return Err(second.is_not("one network, with no other list beside it"));
-                }
-                (only, None) => only,
-            },
-        };
-        let changes = |(name, value): &&Entry<'_, '_>| {
-            value.text().is_some() && network.is_some_and(|it| name.split('.').next() == Some(it.0))
-        };
-        if let Some((_, change)) = all.iter().find(changes).filter(|it| !it.0.is_empty()) {
-            let doubt = "this changes the network after it is written";
-            return Err(ReadError::doubt(change.line, doubt, "put the arc in with the others"));
-        }
-        for (_, nodes) in all.iter().filter(|(name, _)| is_named(name, &["nodes"])) {
-            self.declare(nodes)?;
-        }
-        network.map_or(Ok(()), |&(name, value)| self.network(name, value))
+    /// A matrix or a node's neighbours say which way each arc goes, and may have the way back too.
+    fn way_by_node(&self) -> Way {
+        if self.way == Some(Way::Two) { Way::TwoUnlessWritten } else { Way::One }
     }
 
-    /// Beside its arcs, node-link JSON says much about the graph. That is skipped, unless it could be
-    /// more arcs or their weights.
-    fn skip_beside(&mut self, arcs: &Value<'_>, &(name, value): &Entry<'_, '_>) -> Result<()> {
-        let items = value.list().unwrap_or_default();
-        let is_arc = |it: &Value<'_>| it.list().is_some() || ends(self.draft, it)[0].is_some();
-        let is_one_to_an_arc =
-            !items.is_empty() && arcs.list().is_some_and(|it| it.len() == items.len());
-        let may_weigh = is_one_to_an_arc || is_named(name.trim_end_matches('s'), WEIGHT);
-        if items.first().is_some_and(is_arc) || may_weigh && value.has_number() {
-            let doubt = format!("{:?} could hold more arcs, or their weights", excerpt(name));
-            return Err(ReadError::doubt(
-                value.line,
-                doubt,
-                "give one list of arcs, each with its weight",
-            ));
-        } else if value.has_number() {
-            self.draft.notes.skip(value.line);
+    fn dictionary(&mut self, map: &Value<'_>) -> Result<()> {
+        let options = self.draft.options;
+        if matrix_literal::read_dictionaries(map, self.way_by_node(), self.draft)? {
+            Ok(())
+        } else if map.named().all(|(_, it)| has_ends(options, it)) {
+            map.named().try_for_each(|(_, arc)| self.arc(arc))
+        } else if is_table_by_columns(options, map) {
+            let doubt = "these keys could be nodes, or the columns of a table of arcs";
+            Err(ReadError::doubt(map.line, doubt, WAY_OUT))
+        } else {
+            let lists = map.map().into_iter().flatten().map(|(key, it)| Ok((name(key)?, it)));
+            self.neighbours(&lists.collect::<Result<Vec<_>>>()?)
         }
-        Ok(())
     }
 
-    /// Where nodes have no ids, as in D3, arcs count their places.
-    fn declare(&mut self, nodes: &Value<'_>) -> Result<()> {
-        let nodes = nodes.list().unwrap_or_default().iter().map(|node| unwrapped(node, &["id"]));
-        for id in
-            nodes.filter_map(|node| node.text().map(|_| node).or_else(|| node.get(&["id", "key"])))
-        {
-            self.draft.node(id.line, name(id)?)?;
-            self.nodes = Some(self.draft.network.len());
-        }
-        Ok(())
-    }
-
-    fn network(&mut self, called: &str, value: &Value<'_>) -> Result<()> {
-        if let Some(nodes) = value.map() {
-            let mut all = entries(value);
-            // Beside its elements, Cytoscape's `data` is about the whole graph.
-            if all.iter().any(|entry| entry.0 == "elements" && holds_network(entry)) {
-                all.retain(|entry| entry.0 != "data");
-            }
-            let mut bracketed =
-                all.iter().filter(|entry| entry.1.text().is_none() && !is_aside(entry));
-            let has_holder =
-                bracketed.next().is_some_and(holds_network) && bracketed.next().is_none();
-            if has_holder || all.iter().any(is_list_of_arcs) {
-                return self.holder(&all, false);
-            } else if let Some(matrix) = Matrix::of_dictionaries(nodes, self.draft.options)? {
-                return self.matrix(matrix);
-            } else if all.iter().all(|(_, it)| has_ends(self.draft, it)) {
-                return all.iter().try_for_each(|(_, arc)| self.arc(arc));
-            } else if is_table_by_columns(self.draft, value) {
-                let doubt = "these keys could be nodes, or the columns of a table of arcs";
-                return Err(ReadError::doubt(value.line, doubt, super::WAY_OUT));
-            }
-            return nodes.iter().try_for_each(|(node, list)| self.neighbours(name(node)?, list));
-        }
-        let items = value.list().unwrap_or_default();
+    fn list(&mut self, list: &Value<'_>, is_named_arcs: bool) -> Result<()> {
+        let items = list.list().unwrap_or_default();
         let chosen = self.draft.options.format.filter(|&format| format != Format::Dictionary);
-        let is_named_arcs = has_word(
-            called,
-            &["edges", "edge", "links", "arcs", "roads", "flights", "times", "connections"],
-        );
-        if chosen.map_or(!is_named_arcs, |format| format == Format::Matrix)
-            && let Some(matrix) = Matrix::of_lists(value, self.draft.options)?
-        {
-            return self.matrix(matrix);
-        }
-        let is_place =
-            |it: &Value<'_>| it.number().is_ok_and(|it| (0..items.len() as i64).contains(&it));
+        let chosen = chosen.or(is_named_arcs.then_some(Format::Edges));
+        let is_place = |text: &&str| text.parse().is_ok_and(|place: usize| place < items.len());
+        let has_places = |it: &Value<'_>| it.texts().is_some_and(|all| all.iter().all(is_place));
         let has_pairs =
             |it: &Value<'_>| it.list().is_some_and(|it| it.iter().all(|it| it.list().is_some()));
-        if chosen
-            .map_or(!is_named_arcs && items.iter().all(has_pairs), |it| it == Format::Adjacency)
+        if chosen.is_none_or(|it| it == Format::Matrix)
+            && matrix_literal::read_lists(list, self.way_by_node(), self.draft)?
         {
-            (0..)
-                .zip(items)
-                .try_for_each(|(node, list): (u32, _)| self.neighbours(&node.to_string(), list))
-        } else if chosen.is_none()
-            && !is_named_arcs
-            && items.len() > 1
-            && items.iter().all(|it| it.list().is_some_and(|it| it.iter().all(is_place)))
-        {
+            Ok(())
+        } else if chosen.map_or_else(|| items.iter().all(has_pairs), |it| it == Format::Adjacency) {
+            let places = Vec::from_iter((0..items.len()).map(|place| place.to_string()));
+            self.neighbours(&Vec::from_iter(places.iter().map(String::as_str).zip(items)))
+        } else if chosen.is_none() && items.len() > 1 && items.iter().all(has_places) {
             let doubt =
                 "each inner list could be an arc, or the neighbours of the node in its place";
-            Err(ReadError::doubt(
-                value.line,
-                doubt,
-                "choose with --input-format edges or adjacency",
-            ))
+            Err(ReadError::doubt(list.line, doubt, "choose with --input-format edges or adjacency"))
         } else {
             items.iter().try_for_each(|item| self.arc(item))
         }
     }
 
-    /// Its nodes are those that were declared, if any were.
-    fn matrix(&mut self, mut matrix: Matrix<'_>) -> Result<()> {
-        let network = &self.draft.network;
-        let declared = (0..network.len() as u32).filter_map(|at| network.name(Node(at)));
-        if self.nodes.is_some() {
-            matrix.names.get_or_insert_with(|| declared.map(str::to_owned).collect());
-        }
-        matrix.add_to(
-            self.draft,
-            if self.way == Some(Way::Two) { Way::TwoUnlessWritten } else { Way::One },
-        )
-    }
-
     fn arc(&mut self, item: &Value<'_>) -> Result<()> {
+        const ARC: &str = "an arc: from, to and perhaps a weight; --columns names other keys";
         let object = unwrapped(item, FROM);
-        match (item.list(), ends(self.draft, object)) {
-            (Some([from, to]), _) => self.add(name(from)?, to, None, Way::Unstated),
-            (Some([from, to, weight]), _) => self.add(name(from)?, to, Some(weight), Way::Unstated),
-            (_, [Some(from), Some(to)]) => self.add(name(from)?, to, Some(object), Way::One),
-            _ => {
-                Err(item
-                    .is_not("an arc: from, to and perhaps a weight; --columns names other keys"))
-            }
-        }
+        let (from, to, data, way) = match (item.list(), ends(self.draft.options, object)) {
+            (Some([from, to]), _) => (from, to, None, Way::Unstated),
+            (Some([from, to, weight]), _) => (from, to, Some(weight), Way::Unstated),
+            (_, [Some(from), Some(to)]) => (from, to, Some(object), Way::One),
+            _ => return Err(item.is_not(ARC)),
+        };
+        self.add(to.line, [name(from)?, name(to)?], data, self.way.unwrap_or(way))
     }
 
-    fn neighbours(&mut self, node: &str, neighbours: &Value<'_>) -> Result<()> {
-        self.draft.node(neighbours.line, node)?;
-        // A node's neighbours say which way each arc goes, and may have the way back too.
-        self.way = self.way.map(|way| if way == Way::Two { Way::TwoUnlessWritten } else { way });
-        if let Some(entries) = neighbours.map() {
-            return entries
-                .iter()
-                .try_for_each(|(to, weight)| self.add(node, to, Some(weight), Way::One));
-        }
-        let is_numeric = |value: &Value<'_>| value.text().is_some_and(is_number);
-        for item in neighbours
-            .list()
-            .ok_or_else(|| neighbours.is_not("a node's neighbours").advising(super::WAY_OUT))?
-        {
-            let (to, weight) = match (item.list(), item.map(), ends(self.draft, item)[1]) {
-                // Code that uses a heap puts the weight first.
-                (Some([weight, to]), ..)
-                    if is_numeric(weight) && to.text().is_some() && !is_numeric(to) =>
-                {
-                    (to, Some(weight))
+    /// Each node, with a dictionary or a list of its neighbours.
+    fn neighbours(&mut self, lists: &[(&str, &Value<'_>)]) -> Result<()> {
+        let (is_weight_first, way) = (is_weight_first(lists)?, self.way_by_node());
+        for &(node, list) in lists {
+            self.draft.node(list.line, node)?;
+            if let Some(entries) = list.map() {
+                for (to, weight) in entries {
+                    self.add(to.line, [node, name(to)?], Some(weight), way)?;
                 }
-                (_, _, Some(to)) => (to, Some(item)),
-                (Some([to, weight]), ..) | (_, Some([(to, weight)]), _) => (to, Some(weight)),
+            } else if let Some(names) = list.texts() {
                 // In `{"A": ["B", 3]}` the 3 is no node.
-                _ if is_numeric(item) && !is_number(node) => {
-                    return Err(item.is_not("a node's name"));
+                if let Some(number) = names.iter().find(|it| is_number(it) && !is_number(node)) {
+                    return Err(ReadError::expected(list.line, "a node's name", number));
                 }
-                _ => (item, None),
-            };
-            self.add(node, to, weight, Way::One)?;
+                names
+                    .iter()
+                    .try_for_each(|to| self.add(list.line, [node, to.trim()], None, way))?;
+            } else {
+                for item in list
+                    .list()
+                    .ok_or_else(|| list.is_not("a node's neighbours").advising(WAY_OUT))?
+                {
+                    let (to, data) =
+                        match (item.list(), item.map(), ends(self.draft.options, item)[1]) {
+                            (Some([weight, to]), ..) if is_weight_first => (to, weight),
+                            (_, _, Some(to)) => (to, item),
+                            (Some([to, weight]), ..) | (_, Some([(to, weight)]), _) => (to, weight),
+                            _ => return Err(item.is_not("a neighbour and its weight")),
+                        };
+                    self.add(to.line, [node, name(to)?], Some(data), way)?;
+                }
+            }
         }
         Ok(())
     }
@@ -248,8 +134,8 @@ impl Reader<'_, '_> {
     /// `data` is a weight, or an object that may have one.
     fn add(
         &mut self,
-        from: &str,
-        to: &Value<'_>,
+        line: usize,
+        ends: [&str; 2],
         data: Option<&Value<'_>>,
         way: Way,
     ) -> Result<()> {
@@ -257,56 +143,57 @@ impl Reader<'_, '_> {
         if let Some(parallel) = data.and_then(Value::map)
             && parallel.iter().all(|(key, it)| key.number().is_ok() && it.text().is_none())
         {
-            return parallel.iter().try_for_each(|(_, it)| self.add(from, to, Some(it), way));
+            return parallel.iter().try_for_each(|(_, it)| self.add(line, ends, Some(it), way));
         }
-        let (line, weight) = (to.line, data.and_then(Value::text));
-        let arc = self.draft.add(line, [from, name(to)?], weight, self.way.unwrap_or(way))?;
-        if self.nodes.is_some_and(|count| count < self.draft.network.len()) {
+        let arc = self.draft.add(line, ends, data.and_then(Value::text), way)?;
+        if (1..self.draft.network.len()).contains(&self.nodes) {
             let doubt = "this arc has an end that is not among the nodes, and may count places in their list";
             return Err(ReadError::doubt(line, doubt, "give the ends by their ids"));
         }
-        match data {
-            Some(data) if weight.is_none() && data.list().is_some_and(|it| !it.is_empty()) => {
-                Err(data.is_not("a weight"))
-            }
-            Some(data) => set_attributes(self.draft, arc, line, data),
+        match data.filter(|it| it.text().is_none() && !it.is_empty()) {
+            Some(object) if object.map().is_some() => set_attributes(self.draft, arc, line, object),
+            Some(list) => Err(list.is_not("a weight")),
             None => Ok(()),
         }
     }
 }
 
-fn has_ends(draft: &Draft<'_>, object: &Value<'_>) -> bool {
-    ends(draft, object).iter().all(|end| end.and_then(Value::text).is_some())
+fn name<'s>(value: &'s Value<'_>) -> Result<&'s str> {
+    value.text().map(str::trim).ok_or_else(|| value.is_not("a name or a number"))
+}
+
+fn has_ends(options: &ReadOptions, object: &Value<'_>) -> bool {
+    ends(options, object).iter().all(|end| end.and_then(Value::text).is_some())
+}
+
+/// Whether neighbours are pairs of a weight and then a node, as code that uses a heap has them. Where
+/// both are numbers the node comes first, unless only the other order leads to nodes that have a list.
+fn is_weight_first(lists: &[(&str, &Value<'_>)]) -> Result<bool> {
+    let items = lists.iter().flat_map(|(_, list)| list.list().unwrap_or_default());
+    let pairs = items.filter_map(|item| <[&str; 2]>::try_from(item.texts()?).ok());
+    let nodes = foldhash::HashSet::from_iter(lists.iter().map(|&(node, _)| node));
+    if pairs.clone().any(|[_, second]| !is_number(second)) {
+        return Ok(pairs.clone().all(|[weight, _]| is_number(weight) && !nodes.contains(weight)));
+    }
+    let are_nodes = |at: usize| pairs.clone().all(|pair| nodes.contains(pair[at]));
+    if are_nodes(1) && !are_nodes(0) {
+        let doubt = "each pair could be a node and a weight, or a weight and a node";
+        return Err(ReadError::doubt(
+            lists[0].1.line,
+            doubt,
+            "write the node first, and give every node a list",
+        ));
+    }
+    Ok(false)
 }
 
 /// Nodes may be called `source` and `target` too, but some node then leads to the target.
-fn is_table_by_columns(draft: &Draft<'_>, object: &Value<'_>) -> bool {
-    let [Some(_), Some(to)] = ends(draft, object) else { return false };
-    let all = entries(object);
-    let target = all.iter().find(|entry| std::ptr::eq(entry.1, to)).map(|entry| entry.0);
+fn is_table_by_columns(options: &ReadOptions, map: &Value<'_>) -> bool {
+    let [Some(_), Some(to)] = ends(options, map) else { return false };
+    let target = map.named().find(|entry| std::ptr::eq(entry.1, to)).map(|entry| entry.0);
     let leads_there = |list: &Value<'_>| {
-        let items = list.list().unwrap_or_default().iter();
-        let keys = list.map().unwrap_or_default().iter().map(|(key, _)| key);
-        items.chain(keys).any(|it| it.text().is_none_or(|name| Some(name) == target))
+        let items = list.list().unwrap_or_default().iter().map(Value::text);
+        items.chain(list.named().map(|it| Some(it.0))).any(|it| it.is_none() || it == target)
     };
-    !all.iter().any(|(_, list)| leads_there(list))
-}
-
-/// A node may be called `links` too, but its neighbours are then names.
-fn is_list_of_arcs(&(name, value): &Entry<'_, '_>) -> bool {
-    is_named(name, ARCS)
-        && value.list().is_some_and(|arcs| arcs.iter().all(|arc| arc.text().is_none()))
-}
-
-/// A node may be called `network` too, but it then has weights or names directly under it.
-fn holds_network(&(name, value): &Entry<'_, '_>) -> bool {
-    let (inner, items) = (entries(value), value.list().unwrap_or_default());
-    let is_nested = inner.iter().map(|entry| entry.1).chain(items).all(|it| it.text().is_none());
-    is_named(name, NETWORK_KEYS) && (is_nested || inner.iter().any(is_list_of_arcs))
-}
-
-/// What stands beside a network and has no arcs.
-fn is_aside(&(name, value): &Entry<'_, '_>) -> bool {
-    is_named(name, &["nodes", "options"])
-        || name == "data" && value.list().is_some_and(<[_]>::is_empty)
+    !map.named().any(|(_, list)| leads_there(list))
 }

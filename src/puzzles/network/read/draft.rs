@@ -126,19 +126,25 @@ impl<'a> Draft<'a> {
         way: Way,
     ) -> Result<usize> {
         let ends = [self.node(line, ends[0])?, self.node(line, ends[1])?];
-        let arc = self.join(line, ends, way)?;
-        if let Some(weight) = weight {
-            let weight = self.attributes.read_weight(line, weight)?;
-            self.weigh(arc, weight);
+        match weight.map(|text| self.attributes.read_weight(line, text)).transpose()? {
+            Some(weight) => self.add_weighed(line, ends, weight, way),
+            None => self.join(line, ends, way),
         }
-        Ok(arc)
     }
 
-    /// Gives an arc a weight that is already a number.
+    /// The same, for a weight that is already a number.
     #[inline]
-    pub fn weigh(&mut self, arc: usize, weight: Weight) {
+    pub fn add_weighed(
+        &mut self,
+        line: usize,
+        ends: [Node; 2],
+        weight: Weight,
+        way: Way,
+    ) -> Result<usize> {
+        let arc = self.join(line, ends, way)?;
         self.network.arcs[arc].2 = weight;
         self.attributes.count_placed();
+        Ok(arc)
     }
 
     /// The weight that the user says is no arc.

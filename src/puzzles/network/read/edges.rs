@@ -4,7 +4,7 @@ use super::columns::{Columns, Top, named_ends};
 use super::draft::Draft;
 use super::object::set_attributes;
 use super::way::Way;
-use crate::read::{Result, Row, Table, is_error_cell, is_number, literals};
+use crate::read::{ReadError, Result, Row, Table, is_error_cell, is_number, is_title, literals};
 use crate::text::unescape_formula;
 
 pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
@@ -65,6 +65,16 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
         }
     }
 
+    if let Some(row) = top.rows.last().filter(|_| {
+        options.format.is_none() && header.is_none() && may_list_neighbours(table, draft)
+    }) {
+        let doubt = "the last number could be a weight, or a second neighbour";
+        return Err(ReadError::doubt(
+            row.line,
+            doubt,
+            "choose with --input-format edges, or write `1: 2 3`",
+        ));
+    }
     // What was taken for a title or for `start,end` was an arc if its words are nodes.
     let bare_header = header.filter(|row| row.fields.len() == 2 && row.fields != ["from", "to"]);
     let is_node = |field: &str| draft.network.has(field) || is_error_cell(field);
@@ -73,6 +83,20 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
         Some(row) => Err(row.is_not("an arc like those under it, or a header of from and to")),
         None => Ok(()),
     }
+}
+
+/// Whether each row is like `1 -> 2 3`, with a node in the place of the weight and a start of its own.
+fn may_list_neighbours(table: Table<'_>, draft: &Draft<'_>) -> bool {
+    let mut starts = foldhash::HashSet::default();
+    let mut is_list = |row: Row<'_>| {
+        let (row, way, _) = plain(row);
+        let last = row.field(2);
+        way == Some(Way::One)
+            && draft.network.has(last)
+            && !row.fields[..2].contains(&last.into())
+            && starts.insert(row.field(0).to_owned())
+    };
+    table.rows().flatten().filter(|row| !is_title(row.text)).all(&mut is_list) && starts.len() > 1
 }
 
 /// Whether its rows are like NetworkX's `a b {'weight': 3}`, which would pass for source code.

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::way::Way;
-use crate::read::{Fault, ReadError, Result, ensure_room, line_at};
+use crate::read::{Fault, LineCounter, ReadError, Result, ensure_room};
 use roxmltree::{Document, Node, ParsingOptions};
 use std::collections::HashMap;
 
@@ -13,16 +13,16 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     // XML allows nothing before its declaration, but a paste may have empty lines there.
     let xml = text.trim_start();
-    let mut line = line_at(text, text.len() - xml.len());
-    let document = parse(xml, line)?;
+    let mut lines = LineCounter::new(text);
+    let document = parse(xml, &mut lines)?;
     let keys = Keys::of(document.root_element(), draft)?;
     let labels = labels(&document);
-    let (mut counted, mut graphs) = (0, 0);
+    let mut graphs = 0;
     for element in document.descendants().filter(Node::is_element) {
-        let start = element.range().start;
-        (line, counted) = (line + line_at(&xml[counted..], start - counted) - 1, start);
+        let written = &xml[element.range()];
+        let line = lines.of(written);
         let is_in = |name| element.parent().is_some_and(|parent| parent.tag_name().name() == name);
-        let is_not = |expected| ReadError::expected(line, expected, &xml[start..]);
+        let is_not = |expected| ReadError::expected(line, expected, written);
         let attribute = |name| {
             let id =
                 element.attribute(name).ok_or_else(|| is_not("an id, or a source and a target"))?;
@@ -70,19 +70,19 @@ fn labels<'a>(document: &'a Document<'_>) -> HashMap<&'a str, String> {
     nodes.iter().map(|&(id, _)| id).zip(names).collect()
 }
 
-fn parse(xml: &str, first_line: usize) -> Result<Document<'_>> {
+fn parse<'a>(xml: &'a str, lines: &mut LineCounter<'_>) -> Result<Document<'a>> {
     /// What `roxmltree` may take for a tag with the text after it, or for an attribute.
     const BYTES_TO_A_MARK: usize = 200;
     let marks = xml.bytes().filter(|byte| b"<=".contains(byte)).count();
-    ensure_room(first_line, marks.saturating_mul(BYTES_TO_A_MARK))?;
+    ensure_room(lines.of(xml), marks.saturating_mul(BYTES_TO_A_MARK))?;
     // A few of them could stand for any amount of text.
     if let Some(at) = xml.find("<!ENTITY") {
-        let line = first_line + line_at(xml, at) - 1;
+        let line = lines.of(&xml[at..]);
         return Err(ReadError::expected(line, "a DOCTYPE with no entities of its own", &xml[at..]));
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     Document::parse_with_options(xml, options).map_err(|error| {
-        let line = first_line + error.pos().row as usize - 1;
+        let line = lines.of(xml) + error.pos().row as usize - 1;
         Fault::Syntax { format: "XML", cause: error.to_string() }.at(line)
     })
 }

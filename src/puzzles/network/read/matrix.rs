@@ -3,12 +3,10 @@
 use super::super::Weight;
 use super::doubt::{Doubt, Other};
 use super::draft::Draft;
-use super::options::ReadOptions;
 use super::way::Way;
 use super::weights::{Weights, checked};
 use crate::Cost;
-use crate::read::{Fault, ReadError, Result, is_number};
-use std::cmp::Ordering;
+use crate::read::{ReadError, Result, Row, is_number};
 
 /// What people write for no arc, besides 0 and nothing.
 #[rustfmt::skip]
@@ -21,201 +19,163 @@ const IF_NO_ARC: &str = "if it stands for no arc, give it to --no-arc";
 
 const MAX_SIDE: usize = 8192;
 
-pub(super) struct Matrix<'o> {
-    /// What the user says is no arc, and whether any entry has been that.
-    no_arc: Option<&'o str>,
-    has_no_arc: bool,
+pub(super) struct Matrix {
+    /// Where it begins.
+    pub line: usize,
+    pub size: usize,
     /// Without them, the nodes are numbered from 0.
     pub names: Option<Vec<String>>,
-    size: usize,
-    /// Row by row.
-    kinds: Vec<Kind>,
-    /// Those of the entries that are a `Kind::Weight`.
-    numbers: Vec<Weight>,
-    lines: Vec<usize>,
-    weights: Weights,
 }
 
-/// Most of a large matrix is no arcs, and these take a byte each.
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Entry {
     Nothing,
     Mark,
-    Zero,
-    Weight,
-}
-
-struct Entry {
-    row: usize,
-    column: usize,
-    kind: Kind,
-    /// If it is a number.
-    weight: Option<Weight>,
+    Number(Weight),
 }
 
 pub(super) fn is_mark(entry: &str, no_arc: Option<&str>) -> bool {
     MARKS.iter().copied().chain(no_arc).any(|mark| mark.eq_ignore_ascii_case(entry))
 }
 
-impl<'o> Matrix<'o> {
-    pub fn new(size: usize, names: Option<Vec<String>>, options: &'o ReadOptions) -> Self {
-        let (kinds, numbers, lines, weights) = Default::default();
-        let no_arc = options.no_arc.as_deref();
-        Self { no_arc, has_no_arc: false, names, size, kinds, numbers, lines, weights }
-    }
-
-    pub fn push<'a>(
-        &mut self,
-        line: usize,
-        row: impl ExactSizeIterator<Item = &'a str>,
-    ) -> Result<()> {
-        ReadError::check_count(line, self.size as i64, "entries, one for each node", row.len())?;
-        if self.lines.len() == self.size {
-            return Err(ReadError::invalid(line, "the matrix has more rows than columns"));
+impl Matrix {
+    /// Whether a square with these top rows is a matrix. A table of edges can be square too, so it
+    /// takes a diagonal with no arcs, and for two or three columns symmetry.
+    pub fn fits(&self, top: &[Row<'_>], no_arc: Option<&str>) -> Result<bool> {
+        let (is_wide, is_bare) = (self.size > 3, self.names.is_none());
+        let entries = |row| self.entries(row, no_arc, &mut Weights::default()).ok();
+        let rows = Vec::from_iter(top.iter().map_while(entries));
+        if rows.len() < top.len() {
+            // If it begins as a matrix, reading it will name the fault.
+            let has_second = top.get(1).is_some_and(|row| row.fields.len() == self.size);
+            return Ok(is_wide && is_bare && !rows.is_empty() && has_second);
         }
-        ReadError::check_limit(line, self.size, "nodes in a matrix", MAX_SIDE)?;
-        for entry in row {
-            let kind = match entry {
-                "" => Kind::Nothing,
-                _ if !entry.starts_with(char::is_numeric)
-                    && !is_number(entry)
-                    && is_mark(entry, self.no_arc) =>
-                {
-                    self.has_no_arc |= !is_mark(entry, None);
-                    Kind::Mark
-                }
-                _ => match self
-                    .weights
-                    .read_unchecked(line, entry)
-                    .map_err(|it| it.advising(IF_NO_ARC))?
-                {
-                    weight if weight == Weight::ZERO => Kind::Zero,
-                    weight if weight.to_f64() == -1.0 => Kind::Mark,
-                    weight => {
-                        self.numbers.push(weight);
-                        Kind::Weight
-                    }
-                },
-            };
-            self.kinds.push(kind);
-        }
-        self.lines.push(line);
-        Ok(())
-    }
-
-    fn entries(&self) -> impl Iterator<Item = Entry> {
-        let mut numbers = self.numbers.iter().copied();
-        let rows = self.kinds.chunks(self.size).enumerate();
-        let places = rows.flat_map(|(row, kinds)| (0..).zip(kinds).map(move |it| (row, it)));
-        places.map(move |(row, (column, &kind))| {
-            let zero = (kind == Kind::Zero).then_some(Weight::ZERO);
-            let weight = if kind == Kind::Weight { numbers.next() } else { zero };
-            Entry { row, column, kind, weight }
-        })
-    }
-
-    /// A square of two or three columns is a list of edges too, so it must be more than square.
-    pub fn settle(self, filled: Result<()>, is_sure: bool) -> Result<Option<Self>> {
-        let (size, line) = (self.size, self.lines.first().copied().unwrap_or(1));
-        match filled
-            .and_then(|()| ReadError::check_count(line, size as i64, "rows", self.lines.len()))
-        {
-            Err(error) if is_sure || size > 3 && self.names.is_none() && self.lines.len() > 1 => {
-                return Err(error);
-            }
-            Err(_) => return Ok(None),
-            Ok(()) if size == 0 => return Err(Fault::Empty("matrix").into()),
-            Ok(()) if is_sure => return Ok(Some(self)),
-            Ok(()) => {}
-        }
-        let is_loop = |it: Entry| {
-            it.row == it.column && it.kind == Kind::Weight && !it.weight.is_some_and(is_stand_in)
-        };
-        let has_no_loops = !self.entries().any(is_loop);
-        let is_binary = self
-            .entries()
-            .all(|it| it.weight.is_some_and(|it| it == Weight::ZERO || it == 1.0.into()));
-        let is_symmetric = || {
-            let all = Vec::from_iter(self.entries().map(|it| (it.kind, it.weight)));
-            (0..size).all(|a| (0..a).all(|b| all[a * size + b] == all[b * size + a]))
-        };
-        if size > 3 && (has_no_loops || is_binary) || has_no_loops && is_symmetric() {
-            Ok(Some(self))
-        } else if size == 3 && (has_no_loops || is_binary || is_symmetric())
-            || size > 3 && self.names.is_none()
+        let is_arc =
+            |entry| matches!(entry, Entry::Number(it) if it != Weight::ZERO && !is_stand_in(it));
+        let has_no_loops = !(0..rows.len()).any(|at| is_arc(rows[at][at]));
+        let is_binary = rows
+            .iter()
+            .flatten()
+            .all(|it| [0.0, 1.0].map(|it| Entry::Number(it.into())).contains(it));
+        let is_symmetric = (0..rows.len()).all(|a| (0..a).all(|b| rows[a][b] == rows[b][a]));
+        if is_wide && is_binary || has_no_loops && (is_wide || is_symmetric) {
+            Ok(true)
+        } else if self.size == 3 && (has_no_loops || is_binary || is_symmetric)
+            || is_wide && is_bare
         {
             let doubt = "this has as many rows as columns, so it could be a matrix or edges";
-            Err(ReadError::doubt(line, doubt, "choose with --input-format"))
+            Err(ReadError::doubt(self.line, doubt, "choose with --input-format"))
         } else {
-            Ok(None)
+            Ok(false)
         }
     }
 
-    pub fn add_to(self, draft: &mut Draft<'_>, way: Way) -> Result<()> {
-        let first_line = self.lines[0];
-        self.weights.finish(&mut draft.network)?;
-        let no_arc = match self.no_arc {
-            Some(mark) if self.has_no_arc || is_mark(mark, None) => None,
-            Some(_) => draft.no_arc(first_line)?,
-            None => self.zero_is_no_arc(draft).then_some(0.0),
-        };
-        // A table of distances often has only the triangle on one side of its diagonal.
-        let is_blank = |side: Ordering| {
-            self.entries().all(|it| it.row.cmp(&it.column) != side || it.kind == Kind::Nothing)
-        };
-        let is_triangle =
-            way == Way::One && (is_blank(Ordering::Less) || is_blank(Ordering::Greater));
-        let way = if is_triangle { Way::Unstated } else { way };
-        if self.names.is_none() {
-            draft.notes.assume("the nodes are numbered from 0");
+    fn entries(
+        &self,
+        row: &Row<'_>,
+        no_arc: Option<&str>,
+        weights: &mut Weights,
+    ) -> Result<Vec<Entry>> {
+        let (line, found) = (row.line, row.fields.len());
+        ReadError::check_count(line, self.size as i64, "entries, one for each node", found)?;
+        let mut entries = Vec::with_capacity(found);
+        for text in &row.fields {
+            entries.push(match &**text {
+                "" => Entry::Nothing,
+                "0" => Entry::Number(Weight::ZERO),
+                _ if !is_number(text) && is_mark(text, no_arc) => Entry::Mark,
+                _ => {
+                    match weights.read_unchecked(line, text).map_err(|it| it.advising(IF_NO_ARC))? {
+                        weight if weight.to_f64() == -1.0 => Entry::Mark,
+                        weight => Entry::Number(weight),
+                    }
+                }
+            });
         }
-        let names =
-            self.names.clone().unwrap_or_else(|| (0..self.size).map(|it| it.to_string()).collect());
-        let nodes =
-            names.iter().map(|name| draft.node(first_line, name)).collect::<Result<Vec<_>>>()?;
+        Ok(entries)
+    }
+
+    /// Adds the arcs a row at a time. Those of weight 0 wait, since the other entries show what 0 means.
+    pub fn read<'a>(
+        mut self,
+        rows: &mut dyn Iterator<Item = Result<Row<'a>>>,
+        way: Way,
+        draft: &mut Draft<'_>,
+    ) -> Result<()> {
+        ReadError::check_limit(self.line, self.size, "nodes in a matrix", MAX_SIDE)?;
+        let names = self.names.take().unwrap_or_else(|| {
+            draft.notes.assume("the nodes are numbered from 0");
+            (0..self.size).map(|node| node.to_string()).collect()
+        });
+        let nodes = names.iter().map(|it| draft.node(self.line, it)).collect::<Result<Vec<_>>>()?;
         ReadError::check_count(
-            first_line,
+            self.line,
             self.size as i64,
             "different names",
             draft.network.len(),
         )?;
-        for Entry { row, column, kind, weight } in self.entries() {
-            let is_arc =
-                |it: &Weight| Some(it.to_f64()) != no_arc && (row, kind) != (column, Kind::Zero);
-            if let Some(weight) = weight.filter(is_arc) {
-                let arc = draft.join(self.lines[row], [nodes[row], nodes[column]], way)?;
-                draft.weigh(
-                    arc,
-                    checked(self.lines[row], weight).map_err(|it| it.advising(IF_NO_ARC))?,
-                );
+
+        let (mark, no_arc) = (draft.options.no_arc.as_deref(), draft.no_arc(self.line));
+        let mut is_mark_known = mark.is_none_or(|mark| is_mark(mark, None)) || no_arc.is_ok();
+        let (mut weights, mut lines, mut zeros) = (Weights::default(), Vec::new(), Vec::new());
+        let (mut has_marks, mut has_side) = (false, [false; 2]);
+        for (from, row) in rows.enumerate() {
+            let row = row?;
+            if from == self.size {
+                return Err(ReadError::invalid(row.line, "the matrix has more rows than columns"));
             }
+            is_mark_known = is_mark_known
+                || row.fields.iter().any(|it| is_mark(it, mark) && !is_mark(it, None));
+            lines.push(row.line);
+            for (to, entry) in self.entries(&row, mark, &mut weights)?.into_iter().enumerate() {
+                zeros.push(from != to && entry == Entry::Number(Weight::ZERO));
+                has_marks |= from != to && entry == Entry::Mark;
+                has_side[usize::from(from < to)] |= from != to && entry != Entry::Nothing;
+                if let Entry::Number(weight) = entry
+                    && weight != Weight::ZERO
+                    && no_arc != Ok(Some(weight.to_f64()))
+                {
+                    let weight = checked(row.line, weight).map_err(|it| it.advising(IF_NO_ARC))?;
+                    draft.add_weighed(row.line, [nodes[from], nodes[to]], weight, way)?;
+                }
+            }
+        }
+        ReadError::check_count(self.line, self.size as i64, "rows", lines.len())?;
+        weights.finish(&mut draft.network)?;
+        let no_arc = no_arc.or_else(|error| if is_mark_known { Ok(None) } else { Err(error) })?;
+
+        if no_arc != Some(0.0) && (mark.is_some() || has_marks) {
+            for at in (0..zeros.len()).filter(|&at| zeros[at]) {
+                let (from, to) = (at / self.size, at % self.size);
+                draft.add_weighed(lines[from], [nodes[from], nodes[to]], Weight::ZERO, way)?;
+            }
+        } else if mark.is_none() && zeros.contains(&true) {
+            draft.notes.assume("0 is no arc (--no-arc)");
+        }
+        // A table of distances often has only the triangle on one side of its diagonal.
+        if way == Way::One && has_side.contains(&false) {
+            draft.ways.fill(Way::Unstated);
+        }
+        if mark.is_none() {
+            add_doubts(draft, &lines);
         }
         Ok(())
     }
+}
 
-    /// Beside another mark, 0 may be an arc that costs nothing, and 999 may be a mark too. There the
-    /// other reading is kept as a doubt.
-    fn zero_is_no_arc(&self, draft: &mut Draft<'_>) -> bool {
-        let off_diagonal = || self.entries().filter(|it| it.row != it.column);
-        let mut doubt = |weight: Weight, times: usize| {
-            let mut entries = off_diagonal().filter(|it| it.weight == Some(weight));
-            let Some(Entry { row, .. }) = entries.nth(times - 1) else { return };
+/// A 0 beside other marks, and a greatest entry of 999 that is repeated, may be marks too.
+fn add_doubts(draft: &mut Draft<'_>, lines: &[usize]) {
+    let arcs = draft.network.arcs.iter();
+    let greatest = arcs.clone().map(|arc| arc.2).reduce(|a, b| if b > a { b } else { a });
+    let stand_in = greatest.filter(|&it| is_stand_in(it)).map(|it| (it, 2));
+    for (weight, times) in stand_in.into_iter().chain([(Weight::ZERO, 1)]) {
+        let mut uses = arcs.clone().filter(|arc| arc.2 == weight && arc.0 != arc.1);
+        if let Some((from, ..)) = uses.nth(times - 1) {
             let doubt = format!("{weight} could stand for no arc, and that changes the answer");
             let way_out = "say which entry does with --no-arc, or give --no-arc none";
-            let refusal = ReadError::doubt(self.lines[row], doubt, way_out);
+            let refusal = ReadError::doubt(lines[from.0 as usize], doubt, way_out);
             draft.doubts.push(Doubt { other: Other::Without(weight), refusal });
-        };
-        let greatest = self.numbers.iter().copied().reduce(|a, b| if b > a { b } else { a });
-        if let Some(greatest) = greatest.filter(|&it| is_stand_in(it)) {
-            doubt(greatest, 2);
         }
-        let has_marks = off_diagonal().any(|it| it.kind == Kind::Mark);
-        if has_marks {
-            doubt(Weight::ZERO, 1);
-        } else if off_diagonal().any(|it| it.kind == Kind::Zero) {
-            draft.notes.assume("0 is no arc (--no-arc)");
-        }
-        !has_marks
     }
 }
 

@@ -1,9 +1,11 @@
 //! Finding an adjacency matrix in a table, under any title, size line and names.
 
+use super::draft::Draft;
 use super::matrix::{Matrix, is_mark};
 use super::names::WEIGHT;
-use super::options::{Format, ReadOptions};
-use crate::read::{FROM, Notes, Result, Row, TO, Table, is_number, is_title};
+use super::options::Format;
+use super::way::Way;
+use crate::read::{FROM, Result, Row, TO, Table, is_number, is_title};
 
 /// Where a matrix would stand among a table's top rows.
 struct Frame {
@@ -17,16 +19,13 @@ struct Frame {
     has_names_beside: bool,
 }
 
-/// The table as a matrix, if that is chosen or it can be nothing else.
-pub(super) fn find<'o>(
-    table: Table<'_>,
-    options: &'o ReadOptions,
-    notes: &mut Notes,
-) -> Result<Option<Matrix<'o>>> {
-    let is_chosen = options.format == Some(Format::Matrix);
+/// Reads the table as a matrix if that is chosen or it can be nothing else, and says whether it did.
+pub(super) fn read<'a>(table: Table<'a>, draft: &mut Draft<'_>) -> Result<bool> {
+    let (is_chosen, no_arc) =
+        (draft.options.format == Some(Format::Matrix), draft.options.no_arc.as_deref());
     let (top, is_spaced) = (table.top(), table.delimiter() == b' ');
-    let Frame { headings, first, size, names, has_names_beside } =
-        Frame::of(table, &top, options.no_arc.as_deref());
+    let Frame { headings, first, size, mut names, has_names_beside } =
+        Frame::of(table, &top, no_arc);
     let is_square = || size > 1 && table.rows().skip(first).take(size + 1).count() == size;
     let is_sure = is_chosen || has_names_beside && (size > 2 || is_square());
     let names_columns =
@@ -37,29 +36,33 @@ pub(super) fn find<'o>(
     match top[..headings].iter().find(|row| !is_heading(row)) {
         Some(row) if is_sure => return Err(row.is_not("a row of the matrix")),
         None if is_sure || !top[headings..first].iter().any(names_columns) && is_square() => {}
-        _ => return Ok(None),
+        _ => return Ok(false),
     }
 
-    let (mut matrix, beside) = (Matrix::new(size, names, options), usize::from(has_names_beside));
-    let filled = table.rows().skip(first).enumerate().try_for_each(|(place, row)| {
+    for (name, row) in
+        names.iter_mut().flatten().zip(table.rows().skip(first)).take_while(|_| has_names_beside)
+    {
         let row = row?;
-        if let Some(name) =
-            matrix.names.as_mut().and_then(|it| it.get_mut(place)).filter(|_| has_names_beside)
-        {
-            if !name.eq_ignore_ascii_case(row.field(0)) {
-                return Err(
-                    row.is_not("rows in the order of the columns, each with its name first")
-                );
-            }
-            *name = row.field(0).to_owned();
+        if !name.eq_ignore_ascii_case(row.field(0)) {
+            return Err(row.is_not("rows in the order of the columns, each with its name first"));
         }
+        *name = row.field(0).to_owned();
+    }
+    let entries = |mut row: Row<'a>| {
+        row.fields.drain(..usize::from(has_names_beside));
         // A spreadsheet's row may end in empty cells.
-        let width = row.fields.len().max(if is_spaced { 0 } else { beside + size });
-        matrix.push(row.line, (beside..width).map(|at| row.field(at)))
-    });
-    let matrix = matrix.settle(filled, is_sure)?;
-    top[..headings].iter().filter(|_| matrix.is_some()).for_each(|row| notes.skip(row.line));
-    Ok(matrix)
+        row.fields.resize(row.fields.len().max(if is_spaced { 0 } else { size }), "".into());
+        row
+    };
+    let matrix = Matrix { line: top.get(first).map_or(1, |row| row.line), size, names };
+    if !is_sure
+        && !matrix.fits(&Vec::from_iter(top[first..].iter().cloned().map(entries)), no_arc)?
+    {
+        return Ok(false);
+    }
+    top[..headings].iter().for_each(|row| draft.notes.skip(row.line));
+    matrix.read(&mut table.rows().skip(first).map(|row| row.map(entries)), Way::One, draft)?;
+    Ok(true)
 }
 
 impl Frame {

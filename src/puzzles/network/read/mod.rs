@@ -12,6 +12,7 @@ mod doubt;
 mod draft;
 mod edges;
 mod graphml;
+mod holder;
 mod judge;
 mod market;
 mod matrix;
@@ -34,7 +35,6 @@ pub use queries::read_queries;
 
 use crate::read::{ReadError, Result, Table, explained, foreign_format, has_literals};
 use draft::Draft;
-use way::Way;
 
 const WAY_OUT: &str = "save its arcs as a table of from, to and weight";
 
@@ -92,10 +92,7 @@ fn read_table(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let (table, options) = (Table::new(text), draft.options);
     let chosen = options.format.or(options.ends.as_ref().map(|_| Format::Edges));
     let may_be = |format| chosen.is_none_or(|chosen| chosen == format);
-    let matrix =
-        may_be(Format::Matrix).then(|| matrix_table::find(table, options, &mut draft.notes));
-    let format = if let Some(matrix) = matrix.transpose()?.flatten() {
-        matrix.add_to(draft, Way::One)?;
+    let format = if may_be(Format::Matrix) && matrix_table::read(table, draft)? {
         Format::Matrix
     } else if may_be(Format::Adjacency) && (chosen.is_some() || adjacency::recognises(text)) {
         adjacency::read(text, draft)?;

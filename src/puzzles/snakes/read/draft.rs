@@ -4,7 +4,7 @@ use super::super::{Board, BoardError, Rules};
 use super::names::Kind;
 use super::options::{Format, ReadOptions};
 use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result, ensure_room};
-use crate::read::{has_word, line_at, numbers_in};
+use crate::read::{LineCounter, has_word, is_named, is_title, numbers_in};
 use crate::text::comment;
 
 const DEFAULT_CELLS: i128 = 100;
@@ -121,39 +121,55 @@ impl<'a> Boards<'a> {
         if let Some(cells) = self.options.cells.map(i128::from).or(draft.cells) {
             return Ok(cells);
         }
-        let farthest = draft.farthest_cell();
-        if draft.format != Format::Native && farthest <= NEXT_SMALLER_BOARD {
-            let doubt =
-                format!("the board's size is not given, and no jump passes cell {farthest}");
-            return Err(ReadError::doubt(draft.line, doubt, "give it with --cells"));
-        }
-        if let Some(line) =
-            self.size_in_comment(farthest).filter(|_| draft.format != Format::Native)
-        {
-            let doubt = "this comment may give the board's size, which is otherwise 100";
+        let doubt = match draft.farthest_cell() {
+            _ if draft.format == Format::Native => None,
+            farthest @ ..=NEXT_SMALLER_BOARD => Some((
+                draft.line,
+                format!("the board's size is not given, and no jump passes cell {farthest}"),
+            )),
+            _ => self
+                .size_in_remark(draft)
+                .map(|line| (line, "this line may give the board's size".to_owned())),
+        };
+        if let Some((line, doubt)) = doubt {
             return Err(ReadError::doubt(line, doubt, "give it with --cells"));
         }
         self.notes.assume("there are 100 cells (--cells)");
         Ok(DEFAULT_CELLS)
     }
 
-    /// The line of a comment such as `# 144 cells` or `// 12x12`, if the jumps would fit that board.
-    fn size_in_comment(&self, farthest: i64) -> Option<usize> {
+    /// The line of a title or a comment such as `Board 144` or `# 12x12`, if the jumps would fit that
+    /// board, or of a header with a column of `cells`. `Board 7` and `Board of 2026` give no size.
+    fn size_in_remark(&self, draft: &Draft) -> Option<usize> {
         const LINES_SEARCHED: usize = 200;
-        let is_other_size = |cells: i64| cells >= farthest && i128::from(cells) != DEFAULT_CELLS;
-        let gives_size =
-            |remark: &str| match Vec::from_iter(numbers_in(remark).flat_map(str::parse::<i64>))[..]
-            {
+        const LARGEST_TYPED: i64 = 1000;
+        let farthest = draft.farthest_cell();
+        let fits = |cells: i64| cells >= farthest && i128::from(cells) != DEFAULT_CELLS;
+        let is_size = |cells: i64| fits(cells) && cells <= LARGEST_TYPED;
+        let gives_size = |remark: &str| {
+            let numbers = Vec::from_iter(numbers_in(remark).flat_map(str::parse::<i64>));
+            match numbers[..] {
+                [] => {
+                    remark.split([',', ';', '\t']).any(|name| is_named(name, &["cells", "squares"]))
+                }
                 [rows, columns] if remark.contains(['x', 'X', '×']) => {
-                    is_other_size(rows.saturating_mul(columns))
+                    fits(rows.saturating_mul(columns))
                 }
-                ref numbers => {
-                    has_word(remark, &["cells", "squares", "size"])
-                        && numbers.iter().any(|&it| is_other_size(it))
+                _ if has_word(remark, &["cells", "squares", "size"]) => {
+                    numbers.iter().any(|&it| fits(it))
                 }
-            };
-        let mut lines = self.text.lines().take(LINES_SEARCHED);
-        lines.position(|line| comment(line.trim()).is_some_and(gives_size)).map(|at| at + 1)
+                [number] => {
+                    is_title(remark) && (is_size(number) || is_size(number.saturating_mul(number)))
+                }
+                _ => false,
+            }
+        };
+        let remark = |(number, line): (usize, &'a str)| {
+            let is_above = number < draft.line && !line.contains(['=', '[', '{']);
+            Some((number, comment(line.trim()).or(is_above.then_some(line))?))
+        };
+        let mut remarks = (1..).zip(self.text.lines().take(LINES_SEARCHED)).filter_map(remark);
+        remarks.find(|(_, remark)| gives_size(remark)).map(|(line, _)| line)
     }
 
     fn make_room(&mut self, draft: &Draft, cells: usize) -> Result<()> {
@@ -212,7 +228,7 @@ impl<'a> Boards<'a> {
         loop {
             let first = words.find(|word| *word == wanted[0])?;
             if words.clone().zip(&wanted[1..]).all(|(word, wanted)| word == wanted) {
-                return Some(line_at(self.text, first.as_ptr().addr() - self.text.as_ptr().addr()));
+                return Some(LineCounter::new(self.text).of(first));
             }
         }
     }

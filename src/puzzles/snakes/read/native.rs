@@ -4,9 +4,10 @@ use super::super::file::{BoardFile, Jumps, VERSION};
 use super::draft::{Boards, Draft};
 use super::names::Kind;
 use super::options::{Format, ReadOptions};
-use crate::read::{Fault, ReadError, Result, Toml, line_at};
+use crate::read::{Fault, LineCounter, ReadError, Result, Toml};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 
 /// The key that makes valid JSON or TOML a board file, whatever else it has.
 #[derive(Deserialize)]
@@ -45,11 +46,8 @@ fn versions(text: &str) -> impl Iterator<Item = (usize, i64)> {
             text[at + key.len()..].trim_start_matches([' ', '"']).strip_prefix(['=', ':'])?;
         Some((at, value.trim_start().split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?))
     });
-    let mut counted = (0, 1);
-    values.map(move |(at, version)| {
-        counted = (at, counted.1 + line_at(&text[counted.0..], at - counted.0) - 1);
-        (counted.1, version)
-    })
+    let mut lines = LineCounter::new(text);
+    values.map(move |(at, version)| (lines.at(at), version))
 }
 
 fn later_version(line: usize, version: i64) -> ReadError {
@@ -60,40 +58,28 @@ fn later_version(line: usize, version: i64) -> ReadError {
 /// One board, a list of boards, or JSON Lines.
 fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
     let malformed = |error| ReadError::json("JSON for a board", &error);
-    let sized = |size: Size| size.cells.is_some();
-    if text.trim_start().starts_with('[') {
-        let files =
-            serde_json::from_str::<Vec<&serde_json::value::RawValue>>(text).map_err(malformed)?;
-        let (mut line, mut counted) = (1, 0);
-        let added = files.into_iter().try_for_each(|file| {
-            let offset = file.get().as_ptr().addr() - text.as_ptr().addr();
-            (line, counted) = (line + line_at(&text[counted..], offset - counted) - 1, offset);
-            let file = serde_json::from_str(file.get()).map_err(|error| {
-                let error = malformed(error);
-                error.fault.at(line + error.line.unwrap_or(1) - 1)
+    let parts = match text.trim_start().starts_with('[') {
+        true => Vec::from_iter(
+            serde_json::from_str::<Vec<_>>(text).map_err(malformed)?.into_iter().map(RawValue::get),
+        ),
+        false => vec![text],
+    };
+    let mut lines = LineCounter::new(text);
+    for part in parts {
+        let (mut files, above) =
+            (serde_json::Deserializer::from_str(part).into_iter(), lines.of(part) - 1);
+        while let (rest, Some(file)) = (part[files.byte_offset()..].trim_start(), files.next()) {
+            let file = file.map_err(|error| {
+                let mut sizes = serde_json::Deserializer::from_str(rest).into_iter::<Size>();
+                *has_size =
+                    sizes.next().is_some_and(|size| size.is_ok_and(|it| it.cells.is_some()));
+                let line = above + error.line().max(1);
+                malformed(error).fault.at(line)
             });
-            add(file?, line, boards)
-        });
-        return added.inspect_err(|_| {
-            *has_size =
-                serde_json::from_str::<Vec<Size>>(text).is_ok_and(|all| all.into_iter().any(sized));
-        });
-    }
-    let (mut files, mut line) = (serde_json::Deserializer::from_str(text).into_iter(), 1);
-    loop {
-        let rest = &text[files.byte_offset()..];
-        let (began, space) = (files.byte_offset(), rest.len() - rest.trim_start().len());
-        match files.next() {
-            Some(Ok(file)) => add(file, line + line_at(rest, space) - 1, boards)?,
-            Some(Err(error)) => {
-                let mut sizes = serde_json::Deserializer::from_str(rest).into_iter();
-                *has_size = sizes.next().is_some_and(|size| size.is_ok_and(sized));
-                return Err(malformed(error));
-            }
-            None => return Ok(()),
+            add(file?, lines.of(rest), boards)?;
         }
-        line += line_at(rest, files.byte_offset() - began) - 1;
     }
+    Ok(())
 }
 
 fn toml(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
@@ -109,29 +95,17 @@ fn toml(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> 
 }
 
 fn add(file: BoardFile<Jumps>, line: usize, boards: &mut Boards<'_>) -> Result<()> {
-    let BoardFile {
-        version,
-        name,
-        cells,
-        start,
-        finish,
-        faces,
-        dice,
-        chain,
-        cost,
-        ladders,
-        snakes,
-    } = file;
+    let BoardFile { version, name, cells, start, finish, faces, dice, chain, cost, .. } = file;
+    let [Jumps(mut jumps), Jumps(snakes)] = [file.ladders, file.snakes];
     if let Some(version) = version.filter(|&version| version != VERSION) {
         return Err(later_version(line, version));
     }
-    for (kind, Jumps(jumps)) in [(Kind::Ladder, &ladders), (Kind::Snake, &snakes)] {
+    for (kind, jumps) in [(Kind::Ladder, &jumps), (Kind::Snake, &snakes)] {
         for oddity in jumps.iter().filter_map(|&[from, to]| kind.oddity(from, to)).take(5) {
             boards.notes.warn(format!("{oddity}; it is taken as written"));
         }
     }
-    let mut jumps = ladders.0;
-    jumps.extend(snakes.0);
+    jumps.extend(snakes);
     let stated = ReadOptions { start, finish, faces, dice, chain, cost, ..ReadOptions::default() };
     let cells = cells.map(i128::from);
     boards.add(Draft { name, cells, stated, jumps, ..Draft::new(Format::Native, line) })

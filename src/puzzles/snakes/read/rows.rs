@@ -15,8 +15,6 @@ pub(super) struct Rows {
     numbers: Vec<i64>,
     /// Whether there were words that no judge would print, so that these are surely pairs.
     pub is_labelled: bool,
-    /// The numbers in its titles, each with its line.
-    pub in_titles: Vec<(usize, i64)>,
 }
 
 /// One with no numbers has only words, such as a player's name.
@@ -31,8 +29,31 @@ struct Columns {
     ends: [usize; 2],
     width: usize,
     kind: Option<usize>,
-    /// The column that tells boards apart, and its first value.
-    board: Option<(usize, Option<String>)>,
+    /// The columns that are no end of a jump.
+    others: Vec<Other>,
+}
+
+/// A column that is skipped, unless it tells boards apart.
+struct Other {
+    at: usize,
+    names_a_board: bool,
+    /// Its value in the row above, and whether that jump went up.
+    above: Option<(String, bool)>,
+    /// Whether a ladder and a snake in a row have had the same value.
+    is_shared: bool,
+}
+
+impl Other {
+    /// Whether a row belongs to another board than the one above. A column with no such name shows
+    /// that by counting boards from 0 or 1, with jumps of both kinds on the first.
+    fn begins_board(&mut self, value: &str, goes_up: bool) -> bool {
+        let Some((above, went_up)) = self.above.replace((value.to_owned(), goes_up)) else {
+            return false;
+        };
+        self.is_shared |= above == value && went_up != goes_up;
+        let counts_on = matches!((&*above, value), ("0", "1") | ("1", "2"));
+        above != value && (self.names_a_board || self.is_shared && counts_on)
+    }
 }
 
 impl Columns {
@@ -40,25 +61,37 @@ impl Columns {
         let names = || header.fields.iter().map(AsRef::as_ref);
         let kind = section.or(Kind::within(header.text));
         let ends = find_ends(names(), kind).filter(|_| !names().any(read::is_number))?;
-        let board = (0..).zip(names()).find(|(at, name)| !ends.contains(at) && names_a_board(name));
-        let (kind, board) =
-            (header.find(&["type", "kind", "jump"]), board.map(|(at, _)| (at, None)));
-        Some(Self { ends, width: header.fields.len(), kind, board })
+        let other = |(at, name)| Other {
+            at,
+            names_a_board: names_a_board(name),
+            above: None,
+            is_shared: false,
+        };
+        let others = names().enumerate().filter(|(at, _)| !ends.contains(at)).map(other).collect();
+        Some(Self {
+            ends,
+            width: header.fields.len(),
+            kind: header.find(&["type", "kind", "jump"]),
+            others,
+        })
     }
 
     /// Adds the ends of a row to `numbers`, and gives its kind.
     fn read(&mut self, row: &read::Row<'_>, numbers: &mut Vec<i64>) -> Result<Option<Kind>> {
-        if let Some((at, first)) = &mut self.board
-            && first.get_or_insert_with(|| row.field(*at).to_owned()) != row.field(*at)
-        {
-            let doubt = "this row belongs to another board than the first";
-            return Err(ReadError::doubt(row.line, doubt, "give one board to a file"));
-        } else if row.fields.iter().skip(self.width).any(|field| read::is_number(field)) {
+        if row.fields.iter().skip(self.width).any(|field| read::is_number(field)) {
             return Err(row.is_not("no more numbers than the header has columns"));
         }
-        for end in self.ends {
-            numbers.push(whole_number(row.line, row.field(end))?);
+        let [from, to] = self.ends.map(|end| whole_number(row.line, row.field(end)));
+        let (from, to) = (from?, to?);
+        if self.others.iter_mut().any(|other| other.begins_board(row.field(other.at), to > from)) {
+            let doubt = "this row seems to belong to another board than the one above";
+            return Err(ReadError::doubt(
+                row.line,
+                doubt,
+                "give one board to a file, or remove that column",
+            ));
         }
+        numbers.extend([from, to]);
         let named = || row.fields.iter().find_map(|field| Kind::named(field));
         Ok(self.kind.map_or_else(named, |at| kind_of(row.field(at))))
     }
@@ -79,8 +112,6 @@ impl Rows {
                 return Err(title.is_not("columns named from and to"));
             }
             section = heading(title)?.or(section);
-            let numbers = numbers_in(title.text).flat_map(str::parse::<i64>);
-            table.in_titles.extend(numbers.map(|number| (title.line, number)));
         }
         section = body.header.as_ref().and_then(|(row, _)| Kind::within(row.text)).or(section);
         let mut columns = body.header.map(|(_, columns)| columns);

@@ -2,9 +2,9 @@
 
 use super::super::{Finish, Scoring};
 use super::draft::{Boards, Draft};
-use super::names::speaks_of_jumps;
+use super::names::{other_words, speaks_of_jumps};
 use super::options::Format;
-use crate::read::{ReadError, Result, Value, has_word, words};
+use crate::read::{Field, ReadError, Result, Value, has_word, words};
 use crate::text::excerpt;
 use std::fmt::Display;
 
@@ -24,13 +24,6 @@ const BOARD_WORDS: &[&str] = &[
 const VAGUE_WORDS: &[&str] =
     &["max", "total", "count", "num", "number", "limit", "length", "len", "val", "value"];
 
-pub(super) struct Setting<'s, 'a> {
-    pub name: &'s str,
-    pub value: &'s Value<'a>,
-    /// Whether it belongs to the board, and not to something such as a player.
-    pub is_ours: bool,
-}
-
 /// The words of a name that say what it measures: `cells` for `NUM_CELLS`.
 fn measure(name: &str) -> String {
     const FILLERS: [&str; 14] = [
@@ -45,12 +38,14 @@ fn measure(name: &str) -> String {
 
 pub(super) fn apply(
     draft: &mut Draft,
-    settings: &[Setting<'_, '_>],
+    settings: &[Field<'_, '_>],
     boards: &mut Boards<'_>,
 ) -> Result<()> {
     let (mut sizes, mut sides, mut seen) = (Vec::new(), [None; 2], Vec::new());
-    for &Setting { name, value, is_ours } in settings {
+    for &Field { name, value, holder, .. } in settings {
         let count = || u32::try_from(value.number()?).map_err(|_| value.is_not("a count"));
+        // It may belong to something such as a player.
+        let is_ours = holder.and_then(Value::text).is_none_or(|it| other_words(it).is_empty());
         let measure = if is_ours { measure(name) } else { String::new() };
         match Vec::from_iter(measure.split(' '))[..] {
             ["version"] if value.number() == Ok(1) => {}
@@ -86,7 +81,7 @@ pub(super) fn apply(
                 return Err(ReadError::doubt(
                     value.line,
                     doubt,
-                    "remove it, and use --cells or another option",
+                    "remove it, and use an option such as --cells",
                 ));
             }
             _ => {

@@ -41,24 +41,7 @@ pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<()> {
         _ if reader.width(0) == Some(1) => reader.counted_lists(&mut draft, boards)?,
         _ => reader.pairs(&mut draft, table.rows.len(), None)?,
     }
-    if draft.cells.is_none() && boards.options.cells.is_none() {
-        refuse_size_in_title(&table, draft.farthest_cell())?;
-    }
     boards.add(draft)
-}
-
-/// `Board 144` and `Board 12` may give a size, where `Board 7` and `Board of 2026` plainly do not.
-fn refuse_size_in_title(table: &Rows, farthest: i64) -> Result<()> {
-    const LARGEST_TYPED: i64 = 1000;
-    let is_size = |cells: i64| cells != 100 && (farthest..=LARGEST_TYPED).contains(&cells);
-    match table.in_titles.iter().find(|&&(_, it)| is_size(it) || is_size(it.saturating_mul(it))) {
-        Some(&(line, number)) => Err(ReadError::doubt(
-            line,
-            format!("{number} could be the board's size"),
-            "give that with --cells",
-        )),
-        None => Ok(()),
-    }
 }
 
 #[derive(Clone, Copy)]
