@@ -23,27 +23,35 @@ pub(crate) fn json_line(value: &Value) -> String {
     text::written(|out| write_json(out, value))
 }
 
-/// Writes a line of JSON.
+/// Writes a line of JSON. That allows a few control characters, which could steer a terminal.
 pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, NoControls))?;
+    write_json_escaping(out, value, char::is_control)
+}
+
+/// `is_escaped` may choose any character up to U+FFFF.
+pub(crate) fn write_json_escaping(
+    out: &mut dyn Write,
+    value: &impl Serialize,
+    is_escaped: fn(char) -> bool,
+) -> io::Result<()> {
+    value
+        .serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Escaping(is_escaped)))?;
     writeln!(out)
 }
 
-/// Escapes the few control characters that JSON allows as they are, which could steer a terminal.
-struct NoControls;
+struct Escaping(fn(char) -> bool);
 
-impl serde_json::ser::Formatter for NoControls {
+impl serde_json::ser::Formatter for Escaping {
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,
-        text: &str,
+        mut text: &str,
     ) -> io::Result<()> {
-        if !text.contains(char::is_control) {
-            return out.write_all(text.as_bytes());
+        while let Some((at, c)) = text.char_indices().find(|&(_, c)| self.0(c)) {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
+            text = &text[at + c.len_utf8()..];
         }
-        text.chars().try_for_each(|c| {
-            if c.is_control() { write!(out, "\\u{:04x}", c as u32) } else { write!(out, "{c}") }
-        })
+        out.write_all(text.as_bytes())
     }
 }
 

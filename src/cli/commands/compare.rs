@@ -6,7 +6,7 @@ use crate::cli::error::CliError;
 use crate::cli::input::Question;
 use crate::cli::status::{Status, stopped_by};
 use crate::cli::task::{Request, Standard};
-use crate::report::page::{Html, Pick, Subject};
+use crate::report::page::{Page, Pick, Subject};
 use crate::report::records::{csv_lines, json_line, named_records};
 use crate::report::{self, table::Cells};
 use crate::study::catalog::Catalog;
@@ -95,14 +95,14 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
         return Ok(Status::Done);
     };
     console.flush()?;
-    let html = task.with_instance(at, |case| {
+    let stopped = task.with_instance(at, |case| {
         let (problem, name, limits) = (case.problem(), case.name(), &task.limits);
-        Ok(Html::of(&Subject { total: &total, shown: &shown, problem, name, pick, limits })?)
+        let subject = Subject { total: &total, shown: &shown, problem, name, pick, limits };
+        let page = Page::record(&subject)?;
+        console.write_file(path, &|out| page.write(out))?;
+        Ok(page.stopped())
     })?;
-    console.write_file(path, &|out| {
-        html.parts.iter().try_for_each(|part| out.write_all(part.as_bytes()))
-    })?;
-    Ok(html.stopped.map_or(Status::Done, |limit| {
+    Ok(stopped.map_or(Status::Done, |limit| {
         note(&format!("the page is not complete: {}", stopped_by(limit)));
         Status::Stopped
     }))

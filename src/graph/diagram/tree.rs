@@ -1,6 +1,6 @@
 //! The tree view: what one search did, rebuilt from its expansions.
 
-use super::{Diagram, Node, NodeScore, Status, View};
+use super::{Diagram, Move, Node, NodeScore, Status, View};
 use crate::model::Moves;
 use crate::search::{Limit, Limits};
 use crate::solver::{Direction, Score};
@@ -56,7 +56,7 @@ impl Diagram {
             if step == Some(tree.expanded) {
                 at_step = Some((tree.branches.len(), tracer.frontier(usize::MAX)));
             }
-            if tracer.stats().bytes + tree.bytes() > limits.max_memory {
+            if tracer.stats().bytes + tree.bytes > limits.max_memory {
                 tracer.stop(Limit::Memory)?;
             } else if limits.max_expanded.is_some_and(|most| tree.expanded >= most) {
                 last_frontier = Some(tracer.frontier(usize::MAX));
@@ -145,17 +145,16 @@ struct Tree<'a> {
     ways: HashMap<(StateId, Direction), Vec<usize>>,
     expanded: u64,
     bound: Option<Amount>,
+    /// What the branches hold, with the node and the move that each will become.
+    bytes: usize,
 }
 
 impl<'a> Tree<'a> {
-    /// A branch points to about as much again, in its states and costs, and its node takes the same.
-    fn bytes(&self) -> usize {
-        4 * size_of_val(&self.branches[..])
-    }
-
     /// Adds a branch under the latest expansion of its parent.
     fn add(&mut self, visit: AnyVisit<'a>) -> usize {
         let (at, state) = (self.branches.len(), visit.state.id());
+        let states = [&visit.state].into_iter().chain(&visit.parent).map(|it| it.bytes());
+        self.bytes += size_of::<(Branch<'_>, Node, NodeScore, Move)>() + states.sum::<usize>();
         let ways =
             visit.parent.iter().flat_map(|parent| self.ways_to(parent.id(), visit.direction));
         let parent = ways.max_by_key(|&way| self.branches[way].order);

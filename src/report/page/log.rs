@@ -9,7 +9,7 @@ use crate::picture::Place;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::ZlibEncoder};
 use foldhash::HashMap;
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 /// Past either of these a page would be too heavy. The first is above the places of any map.
 const MAX_ENTRIES: u32 = 8_000_000;
@@ -166,41 +166,30 @@ fn zigzag(number: i64) -> u64 {
     (number << 1 ^ number >> 63) as u64
 }
 
-/// Deflates bytes as they come, so that no long step is left for the end.
-pub struct Packer {
-    pending: Vec<u8>,
-    encoder: ZlibEncoder<Vec<u8>>,
-}
+/// Deflates bytes as they come, so that they never take their full room.
+pub struct Packer(BufWriter<ZlibEncoder<Vec<u8>>>);
 
 impl Default for Packer {
     fn default() -> Self {
-        Self { pending: Vec::new(), encoder: ZlibEncoder::new(Vec::new(), Compression::new(4)) }
+        Self(BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::new(4))))
     }
 }
 
 impl Packer {
     pub fn add(&mut self, bytes: &[u8]) {
-        self.pending.extend_from_slice(bytes);
-        if self.pending.len() >= 1 << 16 {
-            self.flush();
-        }
+        self.0.write_all(bytes).expect("it goes to memory");
     }
 
     fn number(&mut self, mut number: u64) {
         while number >= 0x80 {
-            self.pending.push(number as u8 | 0x80);
+            self.add(&[number as u8 | 0x80]);
             number >>= 7;
         }
         self.add(&[number as u8]);
     }
 
-    fn flush(&mut self) {
-        self.encoder.write_all(&self.pending).expect("it goes to memory");
-        self.pending.clear();
-    }
-
-    pub fn into_base64(mut self) -> String {
-        self.flush();
-        BASE64_STANDARD.encode(self.encoder.finish().expect("it goes to memory"))
+    pub fn into_base64(self) -> String {
+        let packed = self.0.into_inner().map_err(Into::into).and_then(ZlibEncoder::finish);
+        BASE64_STANDARD.encode(packed.expect("it goes to memory"))
     }
 }

@@ -3,8 +3,10 @@
 use crate::picture::geometry::Size;
 use crate::picture::sheet::{Entry, SAMPLE_HEIGHT};
 use crate::picture::sketch::Sketch;
-use crate::report::records::json_line;
+use crate::report::records::write_json_escaping;
 use crate::text::escape_markup;
+use serde::Serialize;
+use std::io::{self, Write};
 
 /// All that comes before the sections.
 pub fn opening(title: &str) -> String {
@@ -18,11 +20,15 @@ pub fn opening(title: &str) -> String {
     )
 }
 
-pub const CLOSING: &str = "</body>\n</html>\n";
-
-/// `body` is HTML.
-pub fn section(id: &str, heading: &str, body: &str) -> String {
-    format!("<section id=\"{id}\">\n<h2>{}</h2>\n{body}\n</section>\n", escape_markup(heading))
+pub fn section(
+    out: &mut dyn Write,
+    id: &str,
+    heading: &str,
+    body: &dyn Fn(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    writeln!(out, "<section id=\"{id}\">\n<h2>{}</h2>", escape_markup(heading))?;
+    body(out)?;
+    writeln!(out, "\n</section>")
 }
 
 pub fn paragraph(class: &str, text: &str) -> String {
@@ -49,9 +55,10 @@ pub fn script(parts: &[&str]) -> String {
 }
 
 /// Data for the script, in a form that cannot end its element.
-pub fn data(id: &str, value: &serde_json::Value) -> String {
-    let json = json_line(value).replace('<', "\\u003c");
-    format!("<script id=\"{id}\" type=\"application/json\">{json}</script>\n")
+pub fn data(out: &mut dyn Write, id: &str, value: &impl Serialize) -> io::Result<()> {
+    write!(out, "<script id=\"{id}\" type=\"application/json\">")?;
+    write_json_escaping(out, value, |c| c.is_control() || c == '<')?;
+    writeln!(out, "</script>")
 }
 
 /// A sketch as an element that fills its box.

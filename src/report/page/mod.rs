@@ -16,15 +16,17 @@ pub(crate) use subject::{Pick, Subject};
 use super::table::Cells;
 use super::words::instances;
 use crate::model::Moves;
-use crate::picture::Scene;
-use crate::search::{Limit, Limits};
+use crate::picture::{Figure, Scene};
+use crate::search::Limits;
 use crate::study::compare::compare_on;
-use crate::study::figure::marked_scene;
+use crate::study::figure::{figure, marked_scene};
 use crate::study::problem::Erased;
 use crate::study::{Comparison, Lineup, StudyError};
-use crate::text::{escape_markup, grouped};
+use crate::text::{escape_markup, grouped, written};
 use markup::{paragraph, section};
 use replay::Replay;
+use rerun::Found;
+use std::io::{self, Write};
 
 /// The comparison as a self-contained HTML page, with its finding, its table and charts.
 ///
@@ -45,48 +47,65 @@ pub fn html<P: Moves>(
         .then(|| compare_on(problem, name, &asked, limits))
         .transpose()?;
     let shown = own.as_ref().unwrap_or(comparison);
-    Ok(Html::of(&Subject { total: comparison, shown, problem, name, pick: Pick::Given, limits })?
-        .parts
-        .concat())
+    let subject = Subject { total: comparison, shown, problem, name, pick: Pick::Given, limits };
+    let page = Page::record(&subject)?;
+    Ok(written(|out| page.write(out)))
 }
 
-pub(crate) struct Html {
-    pub parts: [String; 7],
-    /// The limit that kept it from showing all of a finished search, if one did.
-    pub stopped: Option<Limit>,
+/// The searches of a page are all run before any of it is written.
+pub(crate) struct Page<'s, 'a> {
+    subject: &'s Subject<'a>,
+    /// Or why there is none.
+    replay: Result<Replay<'a>, String>,
+    best: Option<Found<'a>>,
+    /// The solution's picture, unless the replay shows that.
+    picture: Option<Figure>,
 }
 
-impl Html {
-    pub fn of(subject: &Subject<'_>) -> Result<Self, StudyError> {
+impl<'s, 'a> Page<'s, 'a> {
+    pub fn record(subject: &'s Subject<'a>) -> Result<Self, StudyError> {
         let scene = marked_scene(subject.problem);
-        let (replay, best, cut, picture) = match stage(subject, &scene) {
-            Ok(scene) => {
-                let replay = Replay::record(subject, scene.clone())?;
-                (replay.html(), replay.best, replay.stopped, None)
-            }
-            Err(why) => {
-                (paragraph("aside", &format!("There is no replay: {why}.")), None, None, scene.ok())
-            }
+        let replay = match stage(subject, &scene) {
+            Ok(scene) => Ok(Replay::record(subject, scene.clone())?),
+            Err(why) => Err(why),
         };
-        let best = best.map_or_else(|| rerun::best_solution(subject), |path| Ok(Some(Ok(path))))?;
-        let title = match instances(subject.total) {
-            0 | 1 => format!("Searches compared on {}", subject.name),
+        let best = match replay.as_ref().ok().and_then(|replay| replay.best.clone()) {
+            Some(path) => Some(Ok(path)),
+            None => rerun::best_solution(subject)?,
+        };
+        let path = best.as_ref().and_then(|best| best.as_ref().ok());
+        let picture =
+            scene.ok().filter(|_| replay.is_err()).map(|it| figure(it, subject.name, path));
+        Ok(Self { subject, replay, best, picture })
+    }
+
+    /// The limit that kept it from showing all of a finished search, if one did.
+    #[cfg(feature = "cli")]
+    pub fn stopped(&self) -> Option<crate::Limit> {
+        let cut = self.replay.as_ref().ok().and_then(|replay| replay.stopped);
+        cut.or(self.best.clone().and_then(Result::err))
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Subject { total, name, .. } = self.subject;
+        let title = match instances(total) {
+            0 | 1 => format!("Searches compared on {name}"),
             count => format!("Searches compared on {} instances", grouped(count as u64)),
         };
-        let parts = [
-            markup::opening(&title),
-            finding::html(subject, best.as_ref().and_then(|best| best.as_ref().ok())),
-            replay,
-            solution::html(subject.name, best.as_ref(), picture),
-            section("table", "The table", &table(&Cells::of(subject.total))),
-            section(
-                "work",
-                "The work",
-                &(growth::html(subject.total) + &bars::html(subject.total)),
-            ),
-            markup::CLOSING.to_owned(),
-        ];
-        Ok(Self { parts, stopped: cut.or(best.and_then(Result::err)) })
+        let path = self.best.as_ref().and_then(|best| best.as_ref().ok());
+        write!(out, "{}{}", markup::opening(&title), finding::html(self.subject, path))?;
+        match &self.replay {
+            Ok(replay) => replay.write(out)?,
+            Err(why) => {
+                write!(out, "{}", paragraph("aside", &format!("There is no replay: {why}.")))?
+            }
+        }
+        solution::write(out, self.best.as_ref(), self.picture.as_ref())?;
+        section(out, "table", "The table", &|out| write_table(out, &Cells::of(total)))?;
+        section(out, "work", "The work", &|out| {
+            write!(out, "{}{}", growth::html(total), bars::html(total))
+        })?;
+        writeln!(out, "</body>\n</html>")
     }
 }
 
@@ -103,25 +122,33 @@ fn stage<'s>(
     start.map(|_| scene).ok_or("a state of this puzzle is not one place in its picture".to_owned())
 }
 
-fn table(Cells { headings, names, lines, notes }: &Cells) -> String {
-    let cell = |tag: &str, at: usize, text: &str| {
-        let class = if at < *names { " class=\"name\"" } else { "" };
-        format!("<{tag}{class}>{}</{tag}>", escape_markup(text))
+fn write_table(
+    out: &mut dyn Write,
+    Cells { headings, names, lines, notes }: &Cells,
+) -> io::Result<()> {
+    let cells = |tag: &str, texts: &[&str]| {
+        let cell = |(at, text): (usize, &&str)| {
+            let class = if at < *names { " class=\"name\"" } else { "" };
+            format!("<{tag}{class}>{}</{tag}>", escape_markup(text))
+        };
+        String::from_iter(texts.iter().enumerate().map(cell))
     };
-    let head =
-        String::from_iter(headings.iter().enumerate().map(|(at, text)| cell("th", at, text)));
-    let body = String::from_iter(lines.iter().map(|line| {
-        let cells = String::from_iter(line.cells.iter().enumerate().map(|(at, text)| cell("td", at, text)));
-        let remark = line.remark.as_ref().map_or(String::new(), |remark| {
-            let (span, remark) = (headings.len(), escape_markup(remark));
-            format!("<tr class=\"wrong remark\"><td class=\"name\" colspan=\"{span}\">{remark}</td></tr>")
-        });
-        format!("<tr{}>{cells}</tr>{remark}\n", if line.is_wrong { " class=\"wrong\"" } else { "" })
-    }));
-    let notes =
-        String::from_iter(notes.iter().map(|note| format!("<li>{}</li>", escape_markup(note))));
-    format!(
-        "<div class=\"scrolls\" tabindex=\"0\"><table>\n<thead><tr>{head}</tr></thead>\n\
-         <tbody>\n{body}</tbody>\n</table></div>\n<ul class=\"notes\">{notes}</ul>"
-    )
+    writeln!(out, "<div class=\"scrolls\" tabindex=\"0\"><table>")?;
+    writeln!(out, "<thead><tr>{}</tr></thead>\n<tbody>", cells("th", headings))?;
+    for line in lines {
+        let class = if line.is_wrong { " class=\"wrong\"" } else { "" };
+        write!(
+            out,
+            "<tr{class}>{}</tr>",
+            cells("td", &Vec::from_iter(line.cells.iter().map(String::as_str)))
+        )?;
+        if let Some(remark) = line.remark.as_deref().map(escape_markup) {
+            let cell = format!("<td class=\"name\" colspan=\"{}\">{remark}</td>", headings.len());
+            write!(out, "<tr class=\"wrong remark\">{cell}</tr>")?;
+        }
+        writeln!(out)?;
+    }
+    write!(out, "</tbody>\n</table></div>\n<ul class=\"notes\">")?;
+    notes.iter().try_for_each(|note| write!(out, "<li>{}</li>", escape_markup(note)))?;
+    write!(out, "</ul>")
 }

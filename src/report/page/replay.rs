@@ -15,6 +15,7 @@ use crate::study::{Row, StudyError, figure};
 use crate::text::{escape_markup, excerpt, grouped, printable};
 use serde_json::{Value, json};
 use std::borrow::Cow;
+use std::io::{self, Write};
 
 const SCRIPTS: [&str; 6] = [
     include_str!("log.js"),
@@ -93,36 +94,35 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    pub fn html(&self) -> String {
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        section(out, "replay", &format!("Replay on {}", self.name), &|out| self.write_body(out))
+    }
+
+    fn write_body(&self, out: &mut dyn Write) -> io::Result<()> {
+        const HINT: &str = "Press Replay to watch the searches from the start, or drag the slider.";
         let (scene, last) = (&self.scene, self.last_step());
         // A mark on a numbered square must not hide the next one.
         let marks = draw::marks(&self.overview(), if scene.has_labels() { 0.75 } else { 1.5 });
-        let panels = String::from_iter(self.panels.iter().map(|panel| panel.html(scene)));
         // Text in a picture needs room, which goes by the picture's own width.
         let has_text = scene.has_labels() || scene.has_named_nodes();
         let least = if has_text { (0.55 * scene.extent().x).clamp(270.0, 560.0) } else { 360.0 };
         let legible = if has_text { (0.8 * scene.extent().x).min(3600.0) } else { 0.0 };
-        let body = [
-            markup::paragraph(
-                "hint",
-                "Press Replay to watch the searches from the start, or drag the slider.",
-            ),
-            markup::controls("expansion", last, last),
-            self.legend(),
-            format!(
-                "<svg class=\"parts\" aria-hidden=\"true\"><defs><g id=\"marks\">{marks}</g></defs></svg>\n"
-            ),
-            format!(
-                "<div class=\"panels\" style=\"--least:{least:.0}px;--legible:{legible:.0}px;{}\">\n{panels}</div>\n",
-                markup::fitting(scene.extent())
-            ),
-            "<div id=\"tip\" role=\"tooltip\" hidden></div>\n".to_owned(),
-            markup::data("scene", &self.scene_data()),
-            markup::data("runs", &self.panels.iter().map(|panel| panel.data.clone()).collect()),
-            markup::data("logs", &self.logs.clone().into()),
-            markup::script(&SCRIPTS),
-        ];
-        section("replay", &format!("Replay on {}", self.name), &body.concat())
+        let (hint, controls) =
+            (markup::paragraph("hint", HINT), markup::controls("expansion", last, last));
+        write!(out, "{hint}{controls}{}", self.legend())?;
+        write!(out, "<svg class=\"parts\" aria-hidden=\"true\">")?;
+        writeln!(out, "<defs><g id=\"marks\">{marks}</g></defs></svg>")?;
+        let style = format!(
+            "--least:{least:.0}px;--legible:{legible:.0}px;{}",
+            markup::fitting(scene.extent())
+        );
+        writeln!(out, "<div class=\"panels\" style=\"{style}\">")?;
+        self.panels.iter().try_for_each(|panel| write!(out, "{}", panel.html(scene)))?;
+        writeln!(out, "</div>\n<div id=\"tip\" role=\"tooltip\" hidden></div>")?;
+        markup::data(out, "scene", &self.scene_data())?;
+        markup::data(out, "runs", &Vec::from_iter(self.panels.iter().map(|panel| &panel.data)))?;
+        markup::data(out, "logs", &self.logs)?;
+        write!(out, "{}", markup::script(&SCRIPTS))
     }
 
     fn last_step(&self) -> u64 {
