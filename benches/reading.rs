@@ -48,7 +48,8 @@ const CASES: [Case; 11] = [
         let list = |item: &dyn Fn(u32) -> String| {
             format!("[{}]\n", Vec::from_iter((0..6000).map(item)).join(","))
         };
-        list(&|at| list(&|to| u8::from(to != at && to % 9 <= 1).to_string()))
+        let rows = list(&|at| list(&|to| u8::from(to != at && to % 9 <= 1).to_string()));
+        format!("{{\"matrix\": {rows}}}")
     }),
 ];
 

@@ -131,10 +131,11 @@ impl<'a> Parser<'a> {
             "[" => "]",
             _ => "}",
         };
-        let (mut items, mut entries) = (Vec::new(), Vec::new());
+        let (mut items, mut entries) = (self.spaced_numbers(close)?, Vec::new());
         while self.at.skip_space().is_some() && !self.at.rest.starts_with([')', ']', '}']) {
             match self.entry(depth + 1)? {
                 (None, item) if entries.is_empty() => items.push(item),
+                (Some(Phrase { name: Some("dtype"), .. }), _) if close == ")" => {}
                 // C# and Lua write `[5] = 34`.
                 (Some(Phrase { value: key, .. }), item) if items.is_empty() => match key.list() {
                     Some([index]) => entries.push((index.clone(), item)),
@@ -153,6 +154,21 @@ impl<'a> Parser<'a> {
         let shape =
             if items.is_empty() { Shape::of_entries(entries)? } else { Shape::List(items.into()) };
         labelled(label, Value { line, shape }, close == ")")
+    }
+
+    /// The items of a list that has only numbers and no commas, as numpy prints it.
+    fn spaced_numbers(&mut self, close: &str) -> Result<Vec<Value<'a>>> {
+        let (mut ahead, line) = (self.at, self.at.line);
+        let inside = ahead
+            .take_while(|c| c.is_ascii_alphanumeric() || c.is_whitespace() || ".+-".contains(c));
+        let words = inside.split_whitespace();
+        if !ahead.rest.starts_with(close) || !words.clone().all(|word| word.parse::<f64>().is_ok())
+        {
+            return Ok(Vec::new());
+        }
+        self.at = ahead;
+        self.count(words.clone().count())?;
+        Ok(words.map(|word| Value::of_text(line, word)).collect())
     }
 
     /// Python's `[-1] * 36`.

@@ -160,7 +160,7 @@ impl<'a> Row<'a> {
 /// Whether a line is only drawn, as `|---|---|` and `=====` are.
 pub fn is_rule(line: &str) -> bool {
     let is_drawn = |c: char| "-=+|: ".contains(c) || ('─'..='╿').contains(&c);
-    ["---", "===", "-+-", "─", "═"].iter().any(|run| line.contains(run))
+    ["--", "===", "-+-", "─", "═"].iter().any(|run| line.contains(run))
         && line.chars().all(is_drawn)
 }
 

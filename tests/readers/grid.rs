@@ -138,6 +138,9 @@ fn an_empty_column_at_the_side_is_refused_unless_walls_shut_it_out() {
 fn a_paste_has_one_maze() {
     let read = |text| grid::read(text, &Default::default()).map(|reading| reading.map);
     assert_eq!(read(r#"{"name": "yard", "maze": ["S#E", "..."]}"#), read("S#E\n..."));
+    assert_eq!(read(r#"{"maze": "S#E\n..."}"#), read("S#E\n..."));
+    assert_eq!(read("[[0 1 0]\n [0 0 0]]"), read("S#E\n..."));
+    assert_refused(read("0,1,2\n0,1,0\n0,0,0"), &["line 1", "no header"]);
     assert_refused(read("easy = ['S.E']\nhard = ['.#.']"), &["line 2", "\"hard\"", "one maze"]);
     assert_refused(read("maze = [[0, 1], [0, 0]]\nstart = (0, 0)"), &["line 2", "--from"]);
 }

@@ -215,6 +215,7 @@ fn a_file_that_says_undirected_has_each_arc_back_once() {
         "2 -- 1 4",
         "p edge 2 1\ne 2 1 4",
         "%%MatrixMarket matrix coordinate integer symmetric\n2 2 1\n2 1 4",
+        "{'metadata': {'directed': false}, 'edges': [{'from': 2, 'to': 1, 'km': 4}]}",
         "graph { 2 -- 1 [len=4] }",
         "{\"directed\": false, \"graph\": {}, \"links\": [{\"source\": 2, \"target\": 1, \"weight\": 4}]}",
         "<graphml><key id='weight'/><graph edgedefault='undirected'>\

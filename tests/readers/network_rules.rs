@@ -48,6 +48,7 @@ fn only_a_column_for_that_purpose_makes_an_arc_two_way() {
 fn an_entry_that_may_stand_for_no_arc_is_refused_if_the_answer_uses_it() {
     let big = "0 9999 9999 9999\n9999 0 2 9999\n9999 2 0 9999\n9999 9999 9999 0";
     let zero = "0 1 1 1\n1 0 2 0\ninf 2 0 5\n1 1 1 0";
+    assert_refused(answer(&big.replace("9999", "1e9"), &doubtful()), &["--no-arc"]);
     assert_eq!(answer(&big.replace("0 2 9999", "0 2 7"), &doubtful()).unwrap(), "7");
     for (text, costs) in
         [(big, [("9999", "none"), ("none", "9999")]), (zero, [("0", "2"), ("inf", "0")])]
@@ -213,11 +214,17 @@ fn a_matrix_is_one_in_whatever_shape_it_is_saved() {
         r#"{"nodes": [3, 1, 2], "matrix": [[0, 0, 3], [0, 0, 2], [3, 2, 0]]}"#,
         r#"{"directed": false, "matrix": [[0, 0, 0, 0], [0, 0, 0, 0], [0, 2, 0, 0], [0, 0, 3, 0]]}"#,
         "0,1,2,3\n0,0,0,0\n0,0,2,0\n0,2,0,3\n0,0,3,0",
+        "[[0. 0. 0. 0.]\n [0. 0. 2. 0.]\n [0. 2. 0. 3.]\n [0. 0. 3. 0.]]",
         ",1,2,3\n1,0,2,-1.0\n2,2,0,3\n3,—,3,0",
     ];
     assert_all_read(&texts, "1>2:2 2>1:2 2>3:3 3>2:3");
     let cases: &[(&str, &[&str])] = &[
         ("[[0, 1, 4], [1, 0, 2], [4, 2, 7]]", &["matrix or edges"]),
+        ("0,1,2,3\n1,0,4,9\n2,4,0,1\n3,9,1,0", &["line 1", "numbers of the nodes"]),
+        ("To\\From,a,b,c\na,,,1\nb,2,,\nc,7,1,", &["line 1", "transpose"]),
+        ("{0: [0, 2, 9], 1: [2, 0, 3], 2: [9, 3, 0]}", &["rows of a matrix"]),
+        ("0: 0 1 0\n1: 1 0 1\n2: 0 1 0", &["rows of a matrix"]),
+        (",a,b,c\na,,x,\nb,x,,x\nc,,x,", &["line 2", "write 1"]),
         (",c,b,a\na,9,1,0\nb,1,0,1\nc,0,1,9", &["line 2", "order of the columns"]),
     ];
     assert_all_refused(cases, one_way);
@@ -287,6 +294,7 @@ fn what_may_change_the_arcs_is_not_skipped() {
         ("g = {a: {c: 20}};\ng.a.c = 1;", &["line 2", "changed after"]),
         ("g = {0: [(7, 1), (9, 2)], 1: [(4, 2)], 2: []}", &["line 1", "a weight and a node"]),
         ("g = {1: [(2, 5), (3, 'far')], 2: []}", &["line 1", "far"]),
+        ("[['to', 'from'], ['b', 'a']]", &["not a header"]),
         ("0 -> 1 2\n1 -> 2 3\n2 -> 3 0", &["a second neighbour"]),
         ("4 3\n1 2\n2 3\n3 4\n1 4", &["line 1", "a start and a goal"]),
         ("source,target,cost,reverse_cost\nb,a,5,5", &["line 1", "a way back"]),
@@ -297,4 +305,6 @@ fn what_may_change_the_arcs_is_not_skipped() {
     let journey = Journey::new(one_way("1,2\n2,3").unwrap().network, "1", "3").unwrap();
     let queries = network::read_queries("1,1,3\n2,2,3", &journey, &mut Default::default());
     assert_refused(queries, &["line 1", "add a header"]);
+    let queries = network::read_queries("1 -> 3", &journey, &mut Default::default()).unwrap();
+    assert_eq!(fewest::bfs(&queries[0].1).unwrap().cost(), Some(2.0.into()));
 }

@@ -26,6 +26,8 @@ fn tiles_on_a_line_or_in_a_grid() {
         "8\n1 2 3 4 0 6 7 5 8",
         "Start:\n1 2 3\n4 0 6\n7 5 8",
         "{\n\"tiles\": [\n1,\n2,\n3,\n4,\nnull,\n6,\n7,\n5,\n8\n],\n\"moves\": [\"D\", \"R\"]}",
+        "array([[1, 2, 3],\n[4, 0, 6],\n[7, 5, 8]], dtype=int8)",
+        "[[1, 2, 3], [4, ' ', 6], [7, 5, 8]]",
         "rows = ['123', '4_6', '758']",
         "board = np.array([[1, 2, 3],\n[4, 0, 6],\n[7, 5, 8]])",
         "int start[3][3] = {{1, 2, 3}, {4, 0, 6}, {7, 5, 8}};",
@@ -69,6 +71,7 @@ fn two_numbers_are_a_size_only_above_a_whole_board() {
     assert_eq!(read("3 2\n1 0"), [board(2, 2, &[3, 2, 1, 0])]);
     assert_eq!(read("3 2\n1 0\n4 5"), [board(3, 2, &[3, 2, 1, 0, 4, 5])]);
     assert_eq!(read("3 2\n1 2\n3 4\n5 0"), [board(3, 2, &[1, 2, 3, 4, 5, 0])]);
+    assert_eq!(read("board = [1, 2, 3,\n4, 5, 0]"), [board(2, 3, &[1, 2, 3, 4, 5, 0])]);
     assert_eq!(read("2 3\n1 2 3 4 5 0"), [board(2, 3, &[1, 2, 3, 4, 5, 0])]);
     assert_refused(tiles::read("4\n1 2 3\n4 0 6\n7 5 8", None, Blank::Last), &["line 2", "4x4"]);
     assert_refused(tiles::read("id,tiles\n1,#REF!", None, Blank::Last), &["line 2", "a tile"]);
@@ -92,6 +95,7 @@ fn a_goal_that_the_file_names_is_the_goal() {
         "Start: 2 8 3 1 6 4 7 x 5\nGoal: 1 2 3 8 x 4 7 6 5",
         "start: list = [2,8,3,1,6,4,7,0,5]\ngoal: list = [[1,2,3],\n[8,0,4],\n[7,6,5]]",
         "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal state:\n1 2 3\n8 0 4\n7 6 5",
+        "final = [1,2,3,8,0,4,7,6,5]\ninitial = [2,8,3,1,6,4,7,0,5]",
         "tiles,goal\n283164705,123804765",
     ];
     for text in texts {

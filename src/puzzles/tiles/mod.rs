@@ -10,13 +10,9 @@ mod position;
 mod puzzle;
 #[cfg(feature = "formats")]
 mod read;
-#[cfg(feature = "formats")]
-mod rows;
 
 pub use patterns::Patterns;
 pub use position::{Blank, Position, Slide, TilesError};
 pub use puzzle::Tiles;
 #[cfg(feature = "formats")]
-pub use read::{Reading, read};
-#[cfg(feature = "formats")]
-pub use rows::read_tiles;
+pub use read::{Reading, read, read_tiles};

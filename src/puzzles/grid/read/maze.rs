@@ -6,6 +6,8 @@ use super::legend::{MARKS, WALLS};
 use crate::read::{Notes, ReadError, Result, Value, fields, has_literals, is_title, literals};
 use crate::text::comment;
 
+const ONLY_ROWS: &str = "give only the rows of one maze, and its ends with --from and --to";
+
 /// A row as it was written, and its line.
 type Row = (usize, String);
 
@@ -14,22 +16,29 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
         Layout { style: Style::Maze, rows: Vec::new(), lines: Vec::new(), sides: [None; 2] };
     let mut rows = Vec::new();
     if has_literals(text) {
-        let statements = Vec::from_iter(literals(text, notes)?.into_iter().flatten());
+        let statements = Vec::from_iter(
+            literals(text, notes).map_err(|it| it.advising(ONLY_ROWS))?.into_iter().flatten(),
+        );
         for field in fields(&statements, &|_| true) {
-            if field.value.text().is_some() {
+            if field.value.text().is_some_and(|text| !text.contains('\n')) {
                 notes.skip(field.value.line);
             } else if rows.is_empty() || field.name.is_empty() && field.value.texts().is_some() {
                 add_literal(field.value, &mut rows)?;
             } else {
-                return Err(
-                    field.is_unused("give only one maze, and its ends with --from and --to")
-                );
+                return Err(field.is_unused(ONLY_ROWS));
             }
         }
     } else {
         let lines = typed_lines(text, walls, notes)?;
         let sizes = take_size(&lines, walls, &mut layout);
         let lines = &lines[sizes..];
+        if let Some(&(line, _)) = lines.first().filter(|(_, row)| counts_columns(row)) {
+            return Err(ReadError::doubt(
+                line,
+                "this row numbers the columns",
+                "save the grid with no header or index",
+            ));
+        }
         let splits =
             |it: &char| lines.iter().any(|(_, line)| line.trim_matches('\t').contains(*it));
         let delimiter = [';', ',', '\t'].into_iter().find(splits);
@@ -53,7 +62,8 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
 fn add_literal(value: &Value<'_>, rows: &mut Vec<Row>) -> Result<()> {
     let letters = value.texts().filter(|items| items.iter().all(|it| it.chars().count() == 1));
     match (value.text(), letters, value.list()) {
-        (Some(row), ..) => rows.push((value.line, row.to_owned())),
+        (Some(text), ..) => rows
+            .extend(text.lines().take(Map::MAX_SIDE + 1).map(|row| (value.line, row.to_owned()))),
         (_, Some(letters), _) => rows.push((value.line, letters.concat())),
         (.., Some(items)) => items.iter().try_for_each(|item| add_literal(item, rows))?,
         _ => return Err(value.is_not("rows with a letter to a square")),
@@ -126,6 +136,11 @@ fn take_size(lines: &[(usize, &str)], walls: &str, layout: &mut Layout<'_>) -> u
         _ => return 0,
     };
     sizes.len()
+}
+
+fn counts_columns(row: &str) -> bool {
+    let cells = row.split([',', ';', '\t']).skip_while(|cell| cell.is_empty());
+    cells.clone().count() > 2 && (0..).zip(cells).all(|(at, cell): (u32, _)| cell == at.to_string())
 }
 
 /// A row without its delimiters and quotes. An empty cell is a space.

@@ -1,6 +1,7 @@
 //! Adjacency lists: `A: B C`, `A: B(3), C(5)`, or `1 2,7 3,2` with a weight after each comma.
 
 use super::draft::Draft;
+use super::matrix::check_not_square;
 use super::way::Way;
 use crate::read::{ReadError, Result, is_number, is_title};
 use crate::text;
@@ -31,6 +32,7 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let mut lists = text::lines(text).filter_map(|(_, line)| line.split_once(':'));
     let has_commas =
         lists.any(|(node, rest)| node.trim().contains(' ') || rest.contains([',', ';']));
+    let mut lengths = Vec::new();
     for (at, (line, text)) in text::lines(text).enumerate() {
         let (node, rest) = match has_colons {
             true => text.split_once(':').unwrap_or(("", text)),
@@ -44,6 +46,7 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
             return Err(ReadError::expected(line, "a node, a colon and its neighbours", text));
         }
         draft.node(line, node.trim())?;
+        let first_arc = draft.ways.len();
         let separates = |c: char| if has_commas { c == ',' || c == ';' } else { c.is_whitespace() };
         for neighbour in rest.split(separates).map(str::trim).filter(|word| !word.is_empty()) {
             let (to, cost) = match neighbour.trim_end_matches(')').split_once([',', '(', ':', '='])
@@ -61,6 +64,11 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
             }
             draft.add(line, [node.trim(), to], cost, Way::One)?;
         }
+        lengths.push(if rest.contains(['(', ':', '=']) || !has_colons {
+            0
+        } else {
+            draft.ways.len() - first_arc
+        });
     }
-    Ok(())
+    check_not_square(text::lines(text).next().map_or(1, |(line, _)| line), &lengths)
 }

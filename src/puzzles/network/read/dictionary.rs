@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::holder::{self, unwrapped};
+use super::matrix::check_not_square;
 use super::object::{ends, set_attributes};
 use super::options::{Format, ReadOptions};
 use super::way::Way;
@@ -87,6 +88,9 @@ impl Reader<'_, '_> {
         const ARC: &str = "an arc: from, to and perhaps a weight; --columns names other keys";
         let object = unwrapped(item, FROM);
         let (from, to, data, way) = match (item.list(), ends(self.draft.options, object)) {
+            _ if item.texts().is_some_and(|it| it == ["from", "to"] || it == ["to", "from"]) => {
+                return Err(item.is_not("an arc, not a header"));
+            }
             (Some([from, to]), _) => (from, to, None, Way::Unstated),
             (Some([from, to, weight]), _) => (from, to, Some(weight), Way::Unstated),
             (_, [Some(from), Some(to)]) => (from, to, Some(object), Way::One),
@@ -98,6 +102,8 @@ impl Reader<'_, '_> {
     /// Each node, with a dictionary or a list of its neighbours.
     fn neighbours(&mut self, lists: &[(&str, &Value<'_>)]) -> Result<()> {
         let (is_weight_first, way) = (is_weight_first(lists)?, self.way_by_node());
+        let lengths = lists.iter().map(|(_, list)| list.texts().map_or(0, |names| names.len()));
+        check_not_square(lists.first().map_or(1, |it| it.1.line), &Vec::from_iter(lengths))?;
         for &(node, list) in lists {
             self.draft.node(list.line, node)?;
             if let Some(entries) = list.map() {
@@ -159,7 +165,7 @@ impl Reader<'_, '_> {
 }
 
 fn name<'s>(value: &'s Value<'_>) -> Result<&'s str> {
-    value.text().map(str::trim).ok_or_else(|| value.is_not("a name or a number"))
+    value.text().map(str::trim).ok_or_else(|| value.is_not("a name or a number").advising(WAY_OUT))
 }
 
 fn has_ends(options: &ReadOptions, object: &Value<'_>) -> bool {

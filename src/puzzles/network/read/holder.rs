@@ -22,11 +22,15 @@ pub(super) fn find<'s, 'a>(
     let has_arcs = all.iter().any(|field| is_list_of_arcs((field.name, field.value)));
     let (mut network, mut way) = (None, None);
     for field @ Field { name, value, .. } in all {
-        if let Some((text, way_field)) = value.text().zip(WayField::named(name)) {
-            way = way_field.read(value.line, text)?.or(way);
-        } else if is_named(name, &["nodes"]) && value.text().is_none() {
+        if value.text().is_some() {
+            way = stated_way(name, value)?.or(way);
+            value.has_number().then(|| draft.notes.skip(value.line));
+        } else if is_named(name, &["nodes"]) {
             declare(value, draft)?;
         } else if !may_have_arcs(value) || has_arcs && is_named(name, ABOUT) {
+            for (name, inner) in value.named() {
+                way = way.or(stated_way(name, inner)?);
+            }
             value.has_number().then(|| draft.notes.skip(value.line));
         } else if let Some(first) = network.replace(field) {
             let other = if is_list_of_arcs((name, value)) { first } else { field };
@@ -51,9 +55,14 @@ fn declare(nodes: &Value<'_>, draft: &mut Draft<'_>) -> Result<()> {
     Ok(())
 }
 
-/// A single value has none, and nor has a list of words.
+fn stated_way(name: &str, value: &Value<'_>) -> Result<Option<Way>> {
+    let field = WayField::named(name).zip(value.text());
+    field.map_or(Ok(None), |(field, text)| field.read(value.line, text))
+}
+
+/// A list of words has none.
 fn may_have_arcs(value: &Value<'_>) -> bool {
-    value.text().is_none() && (value.has_number() || value.texts().is_none())
+    value.has_number() || value.texts().is_none()
 }
 
 /// Whether a dictionary has a network under one of its keys, and so is not itself one. A node may be

@@ -58,7 +58,18 @@ impl Matrix {
             .flatten()
             .all(|it| [0.0, 1.0].map(|it| Entry::Number(it.into())).contains(it));
         let is_symmetric = (0..rows.len()).all(|a| (0..a).all(|b| rows[a][b] == rows[b][a]));
-        if is_wide && is_binary || has_no_loops && (is_wide || is_symmetric) {
+        let counts_up = |at: usize, entry: Entry| entry == Entry::Number((at as f64).into());
+        if is_wide
+            && is_bare
+            && (0..rows.len()).all(|at| counts_up(at, rows[0][at]) && counts_up(at, rows[at][0]))
+        {
+            let doubt = "the first row and column could be entries, or the numbers of the nodes";
+            Err(ReadError::doubt(
+                self.line,
+                doubt,
+                "empty the corner, or give --input-format matrix",
+            ))
+        } else if is_wide && is_binary || has_no_loops && (is_wide || is_symmetric) {
             Ok(true)
         } else if self.size == 3 && (has_no_loops || is_binary || is_symmetric)
             || is_wide && is_bare
@@ -152,6 +163,13 @@ impl Matrix {
         } else if mark.is_none() && zeros.contains(&true) {
             draft.notes.assume("0 is no arc (--no-arc)");
         }
+        if has_marks && mark.is_none() && draft.ways.is_empty() {
+            return Err(ReadError::doubt(
+                self.line,
+                "no entry is a weight",
+                "write 1 for each arc",
+            ));
+        }
         // A table of distances often has only the triangle on one side of its diagonal.
         if way == Way::One && has_side.contains(&false) {
             draft.ways.fill(Way::Unstated);
@@ -179,8 +197,25 @@ fn add_doubts(draft: &mut Draft<'_>, lines: &[usize]) {
     }
 }
 
-/// Whether it is 999, 9999 and so on, or the greatest `int`, which programs use for infinity.
+/// Whether programs use it for infinity: 999, 9999 and so on, a power of ten from a million, the
+/// greatest `int`, or `0x3f3f3f3f`.
 fn is_stand_in(weight: Weight) -> bool {
+    let is_power = |number: f64, least| (least..16).any(|digits| number == 10_f64.powi(digits));
     let weight = weight.to_f64();
-    weight == f64::from(i32::MAX) || (3..16).any(|digits| weight + 1.0 == 10_f64.powi(digits))
+    is_power(weight + 1.0, 3)
+        || is_power(weight, 6)
+        || [i32::MAX, 0x3f3f3f3f].map(f64::from).contains(&weight)
+}
+
+/// Refuses lists of neighbours that are each as long as there are lists, as the rows of a matrix are.
+pub(super) fn check_not_square(line: usize, lengths: &[usize]) -> Result<()> {
+    let doubt = "these could be each node's neighbours, or the rows of a matrix";
+    match lengths.len() > 2 && lengths.iter().all(|&length| length == lengths.len()) {
+        true => Err(ReadError::doubt(
+            line,
+            doubt,
+            "write a matrix with only its entries, or give the arcs as a table",
+        )),
+        false => Ok(()),
+    }
 }

@@ -41,6 +41,7 @@ pub(super) fn read_dictionaries(map: &Value<'_>, way: Way, draft: &mut Draft<'_>
     });
     let is_matrix = names.len() > 1 && rows.clone().all(|row| row.is_some());
     if is_matrix {
+        draft.notes.assume("an arc goes from an outer key to an inner one");
         let (size, names) = (names.len(), Some(names.iter().map(|&it| it.to_owned()).collect()));
         Matrix { line: map.line, size, names }.read(
             &mut rows.by_ref().flatten().map(Ok),

@@ -5,7 +5,7 @@ use super::matrix::{Matrix, is_mark};
 use super::names::WEIGHT;
 use super::options::Format;
 use super::way::Way;
-use crate::read::{FROM, Result, Row, TO, Table, is_number, is_title};
+use crate::read::{FROM, ReadError, Result, Row, TO, Table, is_number, is_title, words};
 
 /// Where a matrix would stand among a table's top rows.
 struct Frame {
@@ -39,6 +39,13 @@ pub(super) fn read<'a>(table: Table<'a>, draft: &mut Draft<'_>) -> Result<bool> 
         _ => return Ok(false),
     }
 
+    let corner = top.get(headings).filter(|row| has_names_beside && row.fields.len() > size);
+    if let Some(row) =
+        corner.filter(|row| words(row.field(0)).first().is_some_and(|it| TO.contains(&&**it)))
+    {
+        let doubt = "the corner says that each row is where arcs end";
+        return Err(ReadError::doubt(row.line, doubt, "transpose the matrix"));
+    }
     for (name, row) in
         names.iter_mut().flatten().zip(table.rows().skip(first)).take_while(|_| has_names_beside)
     {

@@ -49,7 +49,8 @@ pub fn read_queries(
         }
         let (from, to) = body.header.map_or((0, 1), |(_, ends)| ends);
         for row in body.rows {
-            let row = row?;
+            let mut row = row?;
+            row.fields.retain(|field| field != "->");
             match (row.field(from), row.field(to)) {
                 ("", _) | (_, "") => return Err(row.is_not("a start and a goal")),
                 (from, to) => add(row.line, from, to)?,

@@ -143,21 +143,26 @@ impl<'a> Boards<'a> {
     fn size_in_remark(&self, draft: &Draft) -> Option<usize> {
         const LINES_SEARCHED: usize = 200;
         const LARGEST_TYPED: i64 = 1000;
+        const SIZE_WORDS: &[&str] = &["cells", "squares", "size"];
         let farthest = draft.farthest_cell();
         let fits = |cells: i64| cells >= farthest && i128::from(cells) != DEFAULT_CELLS;
         let is_size = |cells: i64| fits(cells) && cells <= LARGEST_TYPED;
+        // A column of `squares` or `size` alone may be each jump's length.
+        let is_size_column = |name: &str| {
+            let is_whole = has_word(name, &["board", "total", "num", "number", "max"]);
+            is_named(name, &["cells"]) || is_whole && has_word(name, SIZE_WORDS)
+        };
         let gives_size = |remark: &str| {
             let numbers = Vec::from_iter(numbers_in(remark).flat_map(str::parse::<i64>));
             match numbers[..] {
                 [] => {
-                    remark.split([',', ';', '\t']).any(|name| is_named(name, &["cells", "squares"]))
+                    remark.contains([',', ';', '\t'])
+                        && remark.split([',', ';', '\t']).any(is_size_column)
                 }
                 [rows, columns] if remark.contains(['x', 'X', '×']) => {
                     fits(rows.saturating_mul(columns))
                 }
-                _ if has_word(remark, &["cells", "squares", "size"]) => {
-                    numbers.iter().any(|&it| fits(it))
-                }
+                _ if has_word(remark, SIZE_WORDS) => numbers.iter().any(|&it| fits(it)),
                 [number] => {
                     is_title(remark) && (is_size(number) || is_size(number.saturating_mul(number)))
                 }

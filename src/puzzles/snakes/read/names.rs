@@ -1,6 +1,6 @@
 //! The words that files use for jumps and their ends.
 
-use crate::read::{FROM, TO, find_name, has_word, is_named, words};
+use crate::read::{FROM, TO, find_name, is_named, words};
 
 /// What a file calls a jump.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,9 +55,14 @@ pub(super) fn find_ends<'a>(
     Some([from?, to?])
 }
 
+/// Whether a field is an end of a jump of either kind.
+pub(super) fn names_an_end(name: &str) -> bool {
+    is_named(&other_words(name).join(" "), &end_names(Some(Kind::Ladder)).concat())
+}
+
 /// Whether a field tells several boards apart, so that it cannot be skipped.
 pub(super) fn names_a_board(name: &str) -> bool {
-    has_word(name, &["board", "game", "level"])
+    words(name).iter().any(|word| ["board", "game", "level"].iter().any(|it| word.starts_with(it)))
 }
 
 fn is_jump_word(word: &str) -> bool {

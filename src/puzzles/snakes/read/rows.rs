@@ -1,6 +1,6 @@
 //! Lines of numbers, as judges print them and spreadsheets save them.
 
-use super::names::{Kind, find_ends, names_a_board};
+use super::names::{Kind, find_ends, names_a_board, names_an_end};
 use crate::read::{self, Notes, ReadError, Result, Table, has_word, numbers_in, whole_number};
 use std::ops::Range;
 
@@ -8,6 +8,8 @@ use std::ops::Range;
 const MAX_ROWS: usize = 20_000_000;
 
 pub(super) const ONE_TO_A_LINE: &str = "write a jump to a line, and give any size with --cells";
+
+const NOT_SIDE_BY_SIDE: &str = "a jump to a row, not two lists side by side";
 
 #[derive(Default)]
 pub(super) struct Rows {
@@ -29,6 +31,10 @@ struct Columns {
     ends: [usize; 2],
     width: usize,
     kind: Option<usize>,
+    /// The kind in the names of the ends.
+    kind_of_all: Option<Kind>,
+    /// The places of columns that are named as further ends.
+    more_ends: Vec<usize>,
     /// The columns that are no end of a jump.
     others: Vec<Other>,
 }
@@ -72,6 +78,10 @@ impl Columns {
             ends,
             width: header.fields.len(),
             kind: header.find(&["type", "kind", "jump"]),
+            kind_of_all: Kind::within(&ends.map(|at| header.field(at)).join(" ")),
+            more_ends: (0..header.fields.len())
+                .filter(|at| !ends.contains(at) && names_an_end(header.field(*at)))
+                .collect(),
             others,
         })
     }
@@ -80,6 +90,11 @@ impl Columns {
     fn read(&mut self, row: &read::Row<'_>, numbers: &mut Vec<i64>) -> Result<Option<Kind>> {
         if row.fields.iter().skip(self.width).any(|field| read::is_number(field)) {
             return Err(row.is_not("no more numbers than the header has columns"));
+        }
+        if self.more_ends.len() > 1
+            && self.more_ends.iter().any(|&at| read::is_number(row.field(at)))
+        {
+            return Err(row.is_not(NOT_SIDE_BY_SIDE));
         }
         let [from, to] = self.ends.map(|end| whole_number(row.line, row.field(end)));
         let (from, to) = (from?, to?);
@@ -113,8 +128,8 @@ impl Rows {
             }
             section = heading(title)?.or(section);
         }
-        section = body.header.as_ref().and_then(|(row, _)| Kind::within(row.text)).or(section);
         let mut columns = body.header.map(|(_, columns)| columns);
+        section = columns.as_ref().and_then(|it| it.kind_of_all).or(section);
         for row in body.rows {
             let (row, first) = (row?, table.numbers.len());
             table.is_labelled |= columns.is_some() || section.is_some();
@@ -123,7 +138,7 @@ impl Rows {
                 section = Some(kind);
                 continue;
             } else if !has_digit && let Some(named) = Columns::named(&row, section) {
-                (columns, section) = (Some(named), Kind::within(row.text).or(section));
+                (section, columns) = (named.kind_of_all.or(section), Some(named));
                 continue;
             }
             let kind = match &mut columns {
@@ -161,7 +176,7 @@ fn denies_from_and_to(header: &read::Row<'_>) -> bool {
     const ENDS: &[&str] = &["to", "end", "destination", "target", "after", "new", "nach"];
     const STARTS: &[&str] = &["from", "start", "before", "old"];
     const LENGTHS: &[&str] = &["length", "offset", "delta", "distance", "shift", "steps", "change"];
-    let [first, second] = &header.fields[..] else { return false };
+    let [first, second, ..] = &header.fields[..] else { return false };
     has_word(first, ENDS) || has_word(second, STARTS) || has_word(second, LENGTHS)
 }
 
@@ -169,7 +184,7 @@ fn denies_from_and_to(header: &read::Row<'_>) -> bool {
 fn heading(row: &read::Row<'_>) -> Result<Option<Kind>> {
     match tokens(row.text).take(3).map(Kind::named).collect::<Option<Vec<_>>>().as_deref() {
         Some(&[kind]) => Ok(Some(kind)),
-        Some([_, _]) => Err(row.is_not("a jump to a row, not two lists side by side")),
+        Some([_, _]) => Err(row.is_not(NOT_SIDE_BY_SIDE)),
         _ => Ok(None),
     }
 }

@@ -1,37 +1,19 @@
-//! The rows of tiles in a text, before it is known where each board ends.
+//! Finding the rows of tiles in a table, in typed lines, or in a paste.
 
+use super::row::{MOST_TILES, Row, split_rows, tile};
 use crate::read::{Entry, Notes, ReadError, Result, Table, Value, fields, has_literals, literals};
 use crate::read::{has_word, is_rule, is_title, numbers_in, words};
 use crate::text;
-use std::ops::Range;
 
-/// More than any board has, so that a huge line is refused without being stored.
-const MOST_TILES: usize = 64;
+const GOAL_COLUMN: &[&str] = &["goal", "target", "final"];
 
-const GOAL: &[&str] = &["goal", "target"];
+/// A column called `solved` or `solution` may be a result, but a board with that label is a goal.
+#[rustfmt::skip]
+const GOAL: &[&str] = &[
+    "goal", "target", "final", "goalstate", "end", "finish", "dest", "destination", "solved", "solution",
+];
+
 const SIDES: [&[&str]; 2] = [&["rows", "height"], &["columns", "cols", "width"]];
-
-pub(super) struct Row {
-    pub line: usize,
-    pub tiles: Vec<u8>,
-    /// Where on its line each tile stands.
-    pub columns: Vec<Range<usize>>,
-    /// Whether the text says that it is part of a goal.
-    pub is_goal: bool,
-}
-
-impl Row {
-    /// Takes off a number that stands before a whole board, and says whether there was one.
-    pub fn drop_number(&mut self, size: Option<(usize, usize)>) -> bool {
-        let count = self.tiles.len() - 1;
-        let fits = size.map_or([9, 16].contains(&count), |(rows, columns)| {
-            rows.checked_mul(columns) == Some(count)
-        });
-        let is_numbered = fits && (0..count as u8).all(|tile| self.tiles[1..].contains(&tile));
-        self.tiles.drain(..usize::from(is_numbered));
-        is_numbered
-    }
-}
 
 /// `has_size` says whether the user has given the boards' shape.
 pub(super) fn each_row(
@@ -42,8 +24,9 @@ pub(super) fn each_row(
 ) -> Result<()> {
     let mut reader = Reader { has_size, notes, take };
     // Rows that only have brackets round them are read as typed, which takes no memory.
-    let is_pasted =
-        text.contains('{') || text.contains('=') && text.contains(['[', '(', '"', '\'']);
+    let is_pasted = text.contains(['{', '"', '\''])
+        || text.contains(['[', '(']) && text.contains('=')
+        || text.contains("([");
     if reader.table(text)? {
         Ok(())
     } else if is_pasted && has_literals(text) {
@@ -73,7 +56,7 @@ impl Reader<'_> {
         };
         let body = table.body(column, |_| true, self.notes)?;
         let Some((header, column)) = body.header else { return Ok(false) };
-        let (goal, sides) = (header.find(GOAL), SIDES.map(|names| header.find(names)));
+        let (goal, sides) = (header.find(GOAL_COLUMN), SIDES.map(|names| header.find(names)));
         for row in body.rows {
             let row = row?;
             self.check_sides(row.line, sides.map(|at| Some(row.field(at?))))?;
@@ -129,18 +112,28 @@ impl Reader<'_> {
     /// A row is a list of tiles, or a string.
     fn literal(&mut self, value: &Value<'_>, is_goal: bool) -> Result<()> {
         let line = value.line;
-        let tiles = value
-            .texts()
-            .filter(|items| !items.iter().any(|it| it.len() > 2 && it.contains(char::is_numeric)));
-        match (value.text(), tiles, value.map()) {
+        let is_tile = |item: &Value<'_>| {
+            item.text().is_some_and(|it| it.len() <= 2 || !it.contains(char::is_numeric))
+        };
+        match (value.text(), value.list(), value.map()) {
             (Some(text), ..) => split_rows(line, text, "", is_goal, self.take),
-            (_, Some(items), _) if !items.is_empty() => {
-                let tiles = items
-                    .iter()
-                    .take(MOST_TILES)
-                    .map(|it| tile(line, it.trim()))
-                    .collect::<Result<_>>()?;
-                (self.take)(Row { line, tiles, columns: Vec::new(), is_goal })
+            (_, Some(items @ [_, _, ..]), _) if items.iter().all(is_tile) => {
+                // A flat list may be laid out as a grid.
+                let width = items.iter().take_while(|it| it.line == items[0].line).count();
+                let is_grid = width > 1
+                    && items.chunk_by(|a, b| a.line == b.line).all(|it| it.len() == width);
+                items.chunks(if is_grid { width } else { items.len() }).try_for_each(|row| {
+                    let tiles = row
+                        .iter()
+                        .take(MOST_TILES)
+                        .map(|it| tile(it.line, it.text().unwrap_or_default().trim()));
+                    (self.take)(Row {
+                        line: row[0].line,
+                        tiles: tiles.collect::<Result<_>>()?,
+                        columns: Vec::new(),
+                        is_goal,
+                    })
+                })
             }
             (.., Some(entries)) if !is_goal => self.entries(entries),
             _ => {
@@ -165,60 +158,4 @@ fn may_be_board(value: &str) -> bool {
     let counts_up =
         digits.len() >= 3 && (1..digits.len() as u32).all(|tile| digits.contains(&tile));
     counts_up || numbers_in(value).nth(2).is_some()
-}
-
-/// Nested brackets, slashes or line ends in a field put the rows of a grid on one line.
-fn split_rows(
-    line: usize,
-    text: &str,
-    indent: &str,
-    is_goal: bool,
-    take: &mut dyn FnMut(Row) -> Result<()>,
-) -> Result<()> {
-    for part in text.split([']', '}', '/', '\n']) {
-        let separates = |c: char| c.is_whitespace() || ",;|│[(){}\"'".contains(c);
-        let mut tokens =
-            Vec::from_iter(part.split(separates).filter(|it| !it.is_empty()).take(MOST_TILES));
-        if let [word] = tokens[..] {
-            // With no separators, each letter is a tile.
-            tokens = word.split_inclusive(|_| true).take(MOST_TILES).collect();
-        }
-        let column = |token: &&str| {
-            let start = token.as_ptr().addr() - part.as_ptr().addr();
-            let (tabs, column) = (indent.matches('\t').count(), indent.len() + start);
-            let cell = || tabs + part[..start].matches([',', ';', '\t']).count();
-            let is_delimited = !part.contains(' ') && (tabs > 0 || part.contains([',', ';', '\t']));
-            if is_delimited { cell()..cell() } else { column..column + token.len() }
-        };
-        let tiles = tokens.iter().map(|token| tile(line, token)).collect::<Result<Vec<_>>>()?;
-        if !tiles.is_empty() {
-            take(Row { line, tiles, columns: tokens.iter().map(column).collect(), is_goal })?;
-        }
-    }
-    Ok(())
-}
-
-/// Reads the tiles of one board, such as a goal, in reading order, however they are laid out.
-pub fn read_tiles(text: &str) -> Result<Vec<u8>> {
-    let mut tiles = Vec::new();
-    let mut take = |row: Row| {
-        tiles.extend(row.tiles);
-        Ok(())
-    };
-    split_rows(1, text.rsplit(['=', ':']).next().unwrap_or(text), "", false, &mut take)
-        .map_err(|error| error.fault)?;
-    Ok(tiles)
-}
-
-/// A number above 255 may still count the boards.
-fn tile(line: usize, text: &str) -> Result<u8> {
-    match (text, text.trim_end_matches('.').parse::<u32>()) {
-        ("" | "_" | "-" | "." | "*" | "x" | "X" | "null" | "None", _) => Ok(0),
-        (_, Ok(number)) => Ok(number.try_into().unwrap_or(u8::MAX)),
-        _ => Err(ReadError::expected(
-            line,
-            "a tile from 1 to 15, or 0, _, -, . or x for the blank",
-            text,
-        )),
-    }
 }

@@ -1,10 +1,16 @@
 //! Boards from text: one to a line, or laid out as a grid.
 
-use super::rows::{Row, each_row};
+mod forms;
+mod row;
+
+pub use row::read_tiles;
+
 use super::{Blank, Tiles};
 use crate::Moves;
 use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result};
 use crate::text;
+use forms::each_row;
+use row::Row;
 use std::ops::Range;
 
 /// More rows than it takes to tell where any board ends.
