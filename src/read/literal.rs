@@ -55,13 +55,16 @@ pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Vec<Entry<'a
     }
     let (mut parser, mut examples) =
         (Parser { at: Scanner::new(text), values: 0, constant: None }, Vec::new());
-    let mut statements = Vec::new();
+    // Only a line's first words can be a title. To look again would take time as its length squared.
+    let (mut statements, mut begun) = (Vec::new(), 0);
     while parser.at.skip_space().is_some() {
         if parser.eat_heading("input") {
             examples.extend((!statements.is_empty()).then(|| std::mem::take(&mut statements)));
         } else if ["output", "explanation", "constraints"].iter().any(|it| parser.eat_heading(it)) {
             parser.skip_answer();
-        } else if let Some(line) = parser.eat_title() {
+        } else if std::mem::replace(&mut begun, parser.at.line) < parser.at.line
+            && let Some(line) = parser.eat_title()
+        {
             notes.skip(line);
         } else if !(parser.at.eat(",") || parser.at.eat(";")) {
             parser.statement(&mut statements)?;

@@ -19,9 +19,10 @@ mod phrase;
 mod scanner;
 mod table;
 mod toml;
+mod toml_parts;
 mod value;
 
-pub use self::toml::{PairList, Toml};
+pub use self::toml::Toml;
 pub use error::{Fault, ReadError, Result, ensure_room};
 pub use fields::{Field, check_written_once, fields};
 pub use foreign::{explained, foreign_format, is_error_cell};

@@ -40,6 +40,11 @@ pub fn is_named(name: &str, names: &[&str]) -> bool {
     if names.iter().any(|wanted| wanted.eq_ignore_ascii_case(name)) {
         return true;
     }
+    // A large dictionary has millions of keys, which this spares from being split into words.
+    let lowered = name.to_lowercase();
+    if !names.iter().any(|wanted| lowered.contains(wanted)) {
+        return false;
+    }
     let mut words = words(name.split(['(', '[']).next().unwrap_or(name));
     if words.len() > 1 {
         words.retain(|word| !FILLERS.contains(&word.as_str()));

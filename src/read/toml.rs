@@ -1,79 +1,63 @@
 //! TOML, through the `toml` crate.
 //!
-//! That crate takes 700 bytes for a pair of numbers. So its lexer first takes out the long lists of
-//! pairs, and it is shown `[]` in their place.
+//! That crate takes 700 bytes for a pair of numbers. So it is given a long list a part at a time.
 
+use super::toml_parts::{Part, parts};
 use super::{Entry, Fault, LineCounter, ReadError, Result, Shape, Value, ensure_room};
 use crate::text;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-use toml_parser::lexer::{Token, TokenKind};
-
-/// What the `toml` crate takes for each token, and besides for each array and each table.
-const TOKEN_BYTES: usize = 60;
-const ARRAY_BYTES: usize = 360;
-const TABLE_BYTES: usize = 1100;
-
-/// A key at the top of a document, with its list of pairs.
-pub type PairList<'a> = (&'a str, Vec<[i64; 2]>);
+use toml_parser::lexer::TokenKind;
 
 /// A text that is to be read as TOML.
 #[derive(Debug)]
 pub struct Toml<'a> {
-    /// The text, with only the line ends of the `pair_lists`.
-    outline: String,
-    /// The lists of pairs of plain whole numbers at the top of the document, which
-    /// [`parse`](Self::parse) takes for empty.
-    pub pair_lists: Vec<PairList<'a>>,
+    text: &'a str,
+    parts: Vec<Part<'a>>,
 }
 
 impl<'a> Toml<'a> {
-    /// Takes out the lists of pairs under these keys.
-    pub fn new(text: &'a str, keys: &[&str]) -> Result<Self> {
-        let (mut toml, mut copied) = (Self { outline: String::new(), pair_lists: Vec::new() }, 0);
-        let source = toml_parser::Source::new(text);
-        let mut tokens = source.lex().filter(|token| token.kind() != TokenKind::Whitespace);
-        let (mut bytes, mut is_at_top, mut statement) = (0, true, Vec::<Token>::new());
-        while let Some(token) = tokens.next() {
-            bytes += TOKEN_BYTES;
-            let key = statement.first().map(|&key| spelling(text, key));
-            match (token.kind(), statement.len(), key.filter(|key| keys.contains(key))) {
-                (TokenKind::Newline, ..) => statement.clear(),
-                (TokenKind::LeftSquareBracket, 2, Some(key)) if is_at_top => {
-                    let start = token.span().start();
-                    if let Some((pairs, length)) = pair_list(&text[start..]) {
-                        let line_ends = "\n".repeat(text[start..][..length].matches('\n').count());
-                        toml.outline.extend([&text[copied..start], "[", &line_ends, "]"]);
-                        toml.pair_lists.push((key, pairs));
-                        copied = start + length;
-                        tokens.find(|token| token.span().end() >= copied);
-                    }
-                    statement.push(token);
-                }
-                (kind, length, _) => {
-                    let is_heading = kind == TokenKind::LeftSquareBracket && length == 0;
-                    bytes += match kind {
-                        TokenKind::Dot | TokenKind::LeftCurlyBracket => TABLE_BYTES,
-                        TokenKind::LeftSquareBracket if is_heading => TABLE_BYTES,
-                        TokenKind::LeftSquareBracket if key != Some("[") || length > 1 => {
-                            ARRAY_BYTES
-                        }
-                        _ => 0,
-                    };
-                    is_at_top &= !is_heading && kind != TokenKind::LeftCurlyBracket;
-                    statement.extend((length < 3).then_some(token));
-                }
-            }
-        }
-        ensure_room(1, bytes)?;
-        toml.outline += &text[copied..];
-        Ok(toml)
+    /// Sets apart all but the beginning of any long list or table under these keys.
+    pub fn new(text: &'a str, keys: &[&str]) -> Self {
+        Self { text, parts: parts(text, keys) }
     }
 
-    /// Reads it into a type. An error says that it is not valid `format`.
+    /// Reads all that was not set apart. An error says that it is not valid `format`.
     pub fn parse<T: DeserializeOwned>(&self, format: &'static str) -> Result<T> {
-        toml::from_str(&self.outline).map_err(|error| malformed(&self.outline, format, &error))
+        let starts = [0].into_iter().chain(self.parts.iter().map(|part| part.range.end));
+        let ends = self.parts.iter().map(|part| part.range.start).chain([self.text.len()]);
+        let rest = String::from_iter(starts.zip(ends).map(|(start, end)| &self.text[start..end]));
+        let skip = |offset, part: &Part<'_>| {
+            offset + if part.range.start <= offset { part.range.len() } else { 0 }
+        };
+        self.parse_piece(&rest, format, &|offset| self.parts.iter().fold(offset, skip))
+    }
+
+    /// Reads each part that was set apart, as a document with nothing else in it.
+    pub fn parse_parts<T: DeserializeOwned>(
+        &self,
+        format: &'static str,
+    ) -> impl Iterator<Item = Result<T>> {
+        self.parts.iter().map(move |Part { opening, range, closing }| {
+            let items = &self.text[range.clone()];
+            let place = |offset: usize| range.start + offset.saturating_sub(opening.len());
+            parse_numbers(opening, items).map_or_else(
+                || self.parse_piece(&[opening, items, closing].concat(), format, &place),
+                Ok,
+            )
+        })
+    }
+
+    /// `place` gives the offset in the whole text of one in the piece.
+    fn parse_piece<T: DeserializeOwned>(
+        &self,
+        piece: &str,
+        format: &'static str,
+        place: &dyn Fn(usize) -> usize,
+    ) -> Result<T> {
+        ensure_room_to_parse(piece)?;
+        toml::from_str(piece).map_err(|error| malformed(self.text, format, &error, place))
     }
 
     /// Whether a line is a heading such as `[board]` or `[[edges]]`, which no other language has.
@@ -88,45 +72,50 @@ impl<'a> Toml<'a> {
     }
 
     pub(super) fn literals(text: &str) -> Result<Vec<Entry<'static>>> {
-        let outline = Toml::new(text, &[])?.outline;
-        let table = DeTable::parse(&outline).map_err(|error| malformed(text, "TOML", &error))?;
+        ensure_room_to_parse(text)?;
+        let table =
+            DeTable::parse(text).map_err(|error| malformed(text, "TOML", &error, &|it| it))?;
         let line_starts = LineStarts(text.match_indices('\n').map(|(at, _)| at + 1).collect());
         Ok(line_starts.entries(table.get_ref()))
     }
 }
 
-fn spelling(text: &str, token: Token) -> &str {
-    &text[token.span().start()..token.span().end()]
+/// Lists of plain whole numbers mean the same in JSON, whose crate reads them several times as fast.
+fn parse_numbers<T: DeserializeOwned>(opening: &str, items: &str) -> Option<T> {
+    let key = opening.strip_suffix('[')?.trim_matches([' ', '\t', '=', '"', '\'']);
+    items.bytes().all(|byte| byte.is_ascii_digit() || b"[], \r\n".contains(&byte)).then_some(())?;
+    serde_json::from_str(&format!(
+        "{{\"{key}\": [{}]}}",
+        items.trim_end().strip_suffix(',').unwrap_or(items)
+    ))
+    .ok()
 }
 
-/// The list with which `text` begins, and its length, if it has only pairs of plain whole numbers.
-fn pair_list(text: &str) -> Option<(Vec<[i64; 2]>, usize)> {
-    use TokenKind::{Comma, Comment, LeftSquareBracket, Newline, RightSquareBracket, Whitespace};
-    let source = toml_parser::Source::new(text);
-    let mut tokens = source.lex().filter(|it| !matches!(it.kind(), Whitespace | Newline | Comment));
-    let number = |token: Token| {
-        let digits = spelling(text, token);
-        digits.parse().ok().filter(|_| digits.starts_with(|c| ('1'..='9').contains(&c)))
+/// The sizes are the most that the `toml` crate was measured to take, with its lists just doubled.
+fn ensure_room_to_parse(text: &str) -> Result<()> {
+    const SURELY_SMALL: usize = 1 << 17;
+    let bytes = |kind| match kind {
+        TokenKind::LeftSquareBracket => 800,
+        TokenKind::LeftCurlyBracket | TokenKind::Dot => 1400,
+        TokenKind::Whitespace | TokenKind::Newline => 80,
+        _ => 200,
     };
-    let mut pairs = Vec::new();
-    tokens.next();
-    let last = loop {
-        let opening = tokens.next()?;
-        if opening.kind() != LeftSquareBracket {
-            break opening;
-        }
-        let [from, comma, to, closing, after] = [(); 5].map(|()| tokens.next());
-        (comma?.kind() == Comma && closing?.kind() == RightSquareBracket).then_some(())?;
-        pairs.push([number(from?)?, number(to?)?]);
-        if after?.kind() != Comma {
-            break after?;
-        }
-    };
-    (last.kind() == RightSquareBracket).then(|| (pairs, last.span().end()))
+    match text.len() {
+        0..SURELY_SMALL => Ok(()),
+        _ => ensure_room(
+            1,
+            toml_parser::Source::new(text).lex().map(|token| bytes(token.kind())).sum(),
+        ),
+    }
 }
 
-fn malformed(text: &str, format: &'static str, error: &toml::de::Error) -> ReadError {
-    let line = LineCounter::new(text).at(error.span().map_or(0, |span| span.start));
+fn malformed(
+    text: &str,
+    format: &'static str,
+    error: &toml::de::Error,
+    place: &dyn Fn(usize) -> usize,
+) -> ReadError {
+    let line = LineCounter::new(text).at(error.span().map_or(0, |span| place(span.start)));
     Fault::Syntax { format, cause: text::clip(error.message().trim(), 200) }.at(line)
 }
 

@@ -143,3 +143,36 @@ fn long_arrays_in_toml_keep_their_lines_and_their_place() {
     let quoted = &plain(&format!("name = '''{board}'''")).unwrap().boards[0];
     assert_eq!((quoted.name(), quoted.jumps().len()), (Some(board.as_str()), 0));
 }
+
+#[test]
+fn long_lists_of_every_form_are_read_whole_and_keep_their_lines() {
+    let forms = [
+        ("ladders = [\n", "[FROM, TO],\n", "]\nsnakes = [[7, 1]]"),
+        ("\"ladders\" = [\n", "[FROM, TO], # ], [\n", "]\nsnakes = [[7, 1]]"),
+        ("ladders = [\n", "{ from = FROM, to = TO },\n", "]\n[snakes]\n7 = 1"),
+        ("ladders = {\n", "FROM = TO,\n", "}\nsnakes = { 7 = 1 }"),
+        ("[ladders] # up\n", "FROM = TO\n", "[snakes]\n7 = 1"),
+        ("", "[[ladders]]\nfrom = FROM\nto = TO\n", "[[snakes]]\nfrom = 7\nto = 1"),
+    ];
+    let jumps = Vec::from_iter((1..3000).map(|at| (2 * at, 2 * at + 1)).chain([(7, 1)]));
+    for (opening, item, closing) in forms {
+        let item = |(from, to): &(u32, u32)| {
+            item.replace("FROM", &from.to_string()).replace("TO", &to.to_string())
+        };
+        let items = String::from_iter(jumps[..2999].iter().map(item));
+        let text = format!("version = 1\ncells = 6000\n{opening}{items}{closing}");
+        assert_all_read(&[&text], 6000, 0, &jumps);
+        for (right, wrong) in
+            [("5001", "5001x"), ("5999", "true"), (closing, &format!("{closing}?"))]
+        {
+            let line = text[..text.find(right).unwrap() + right.len()].lines().count();
+            assert_refused(plain(&text.replace(right, wrong)), &[&format!("line {line}:"), "TOML"]);
+        }
+    }
+}
+
+#[test]
+fn a_minified_paste_has_all_its_statements_on_one_line() {
+    let text = format!("ladders={{4:34,9:21}};{}snakes={{38:19}}", "shown=true;".repeat(50_000));
+    assert_all_read(&[&text], 100, 0, &JUMPS);
+}

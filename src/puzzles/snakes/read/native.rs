@@ -84,13 +84,19 @@ fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> 
 
 fn toml(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
     const FORMAT: &str = "TOML for a board";
-    let toml = Toml::new(text, &["ladders", "snakes"])?;
-    let mut file = toml.parse::<BoardFile<Jumps>>(FORMAT).inspect_err(|_| {
+    let toml = Toml::new(text, &["ladders", "snakes"]);
+    let whole = || {
+        let mut file = toml.parse::<BoardFile<Jumps>>(FORMAT)?;
+        for part in toml.parse_parts::<BoardFile<Jumps>>(FORMAT) {
+            let BoardFile { ladders, snakes, .. } = part?;
+            file.ladders.0.extend(ladders.0);
+            file.snakes.0.extend(snakes.0);
+        }
+        Ok(file)
+    };
+    let file = whole().inspect_err(|_: &ReadError| {
         *has_size = toml.parse::<Size>(FORMAT).is_ok_and(|size| size.cells.is_some());
     })?;
-    for (key, pairs) in toml.pair_lists {
-        *(if key == "ladders" { &mut file.ladders } else { &mut file.snakes }) = Jumps(pairs);
-    }
     add(file, 1, boards)
 }
 

@@ -118,13 +118,15 @@ fn by_name(draft: &mut Draft, list: &Field<'_, '_>, all: &[Field<'_, '_>]) -> Re
         (draft.format, draft.cells) = (format, (format == Format::Interviewbit).then_some(100));
         jumps(draft, value, Some(kind))
     } else if let Some(end) = end_of_list(name).filter(|_| is_flat(value)) {
-        let is_other = |it: &&Field<'_, '_>| {
-            Kind::within(it.name) == kind && end_of_list(it.name) == Some(1 - end)
+        let halves = |end: usize| {
+            let is_it = |it: &&Field<'_, '_>| {
+                Kind::within(it.name) == kind && end_of_list(it.name) == Some(end)
+            };
+            Vec::from_iter(all.iter().filter(is_it).filter_map(|it| it.value.list()))
         };
-        let others = Vec::from_iter(all.iter().filter(is_other).filter_map(|it| it.value.list()));
-        match (value.list(), &others[..]) {
-            (Some(cells), [other]) if cells.len() == other.len() => {
-                let mut pairs = cells.iter().zip(*other).filter(|_| end == 0);
+        match (&halves(0)[..], &halves(1)[..]) {
+            ([starts], [ends]) if starts.len() == ends.len() => {
+                let mut pairs = starts.iter().zip(*ends).filter(|_| end == 0);
                 pairs.try_for_each(|(from, to)| jump(draft, [from, to], kind))
             }
             _ => Err(value.is_not("one list of starts and one of ends, equally long")),

@@ -1,0 +1,96 @@
+//! Where the long lists of a TOML document can be cut, so that each part is a document of its own.
+
+use TokenKind::{LeftCurlyBracket, LeftSquareBracket, RightCurlyBracket, RightSquareBracket};
+use std::ops::Range;
+use toml_parser::lexer::TokenKind::{self, Comma, Newline};
+
+/// Parts this small are parsed within the processor's cache.
+const PART_BYTES: usize = 1 << 13;
+
+/// Some items of a list, with what must stand round them, such as `ladders = [` and `]`.
+#[derive(Debug)]
+pub(super) struct Part<'a> {
+    pub opening: &'a str,
+    pub range: Range<usize>,
+    pub closing: &'a str,
+}
+
+/// How the list that is being passed is written.
+#[derive(Clone, Copy, PartialEq)]
+enum List<'a> {
+    /// In brackets or braces after its key, which are given.
+    Inline(&'a str, &'a str),
+    /// A line to an entry, under this heading.
+    Section(&'a str),
+    /// Each item under a heading such as `[[ladders]]`.
+    Tables,
+}
+
+/// The parts, in order, of the lists under these keys at the top of a document.
+pub(super) fn parts<'a>(text: &'a str, keys: &[&str]) -> Vec<Part<'a>> {
+    let is_key =
+        |words: &str| keys.contains(&words.trim_matches([' ', '\t', '=', '[', ']', '"', '\'']));
+    let mut cuts = Cuts { parts: Vec::new(), last: 0, is_open: false };
+    let (mut list, mut depth, mut statement, mut is_at_top) = (None, 0_usize, 0, true);
+    for token in toml_parser::Source::new(text).lex() {
+        let (kind, start, end) = (token.kind(), token.span().start(), token.span().end());
+        match (kind, depth, list) {
+            (LeftSquareBracket, 0, _) if text[statement..start].trim_end().is_empty() => {
+                let line = text[start..].split_inclusive('\n').next().unwrap_or_default();
+                let heading =
+                    if line.starts_with("[[") { List::Tables } else { List::Section(line) };
+                let next = is_key(line.split(']').next().unwrap_or_default()).then_some(heading);
+                match (list, next) {
+                    (Some(List::Tables), Some(List::Tables)) => cuts.offer(start, "", ""),
+                    _ => cuts.close(start),
+                }
+                (list, is_at_top) = (next, false);
+            }
+            (LeftSquareBracket | LeftCurlyBracket, 0, _)
+                if is_at_top && is_key(&text[statement..start]) =>
+            {
+                let closing = if kind == LeftSquareBracket { "]" } else { "}" };
+                list = Some(List::Inline(&text[statement..end], closing));
+            }
+            (Comma, 1, Some(List::Inline(opening, closing))) => cuts.offer(end, opening, closing),
+            (RightSquareBracket | RightCurlyBracket, 1, Some(List::Inline(..))) => {
+                cuts.close(start);
+                list = None;
+            }
+            (Newline, 0, Some(List::Section(heading))) => cuts.offer(end, heading, ""),
+            _ => {}
+        }
+        match kind {
+            LeftSquareBracket | LeftCurlyBracket => depth += 1,
+            RightSquareBracket | RightCurlyBracket => depth = depth.saturating_sub(1),
+            Newline if depth == 0 => statement = end,
+            _ => {}
+        }
+    }
+    cuts.close(text.len());
+    cuts.parts
+}
+
+struct Cuts<'a> {
+    parts: Vec<Part<'a>>,
+    last: usize,
+    /// Whether the latest part has yet to end.
+    is_open: bool,
+}
+
+impl<'a> Cuts<'a> {
+    /// Begins a part here, unless the last cut is near.
+    fn offer(&mut self, at: usize, opening: &'a str, closing: &'a str) {
+        if at - self.last >= PART_BYTES + opening.len() {
+            self.close(at);
+            self.parts.push(Part { opening, range: at..at, closing });
+            (self.last, self.is_open) = (at, true);
+        }
+    }
+
+    fn close(&mut self, at: usize) {
+        if let Some(part) = self.parts.last_mut().filter(|_| self.is_open) {
+            (part.range.end, self.is_open) = (at, false);
+        }
+    }
+}
