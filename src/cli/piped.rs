@@ -16,21 +16,24 @@ impl Piped {
         Self { lines: lines(bytes).take(KEPT).collect(), words: words(bytes).take(KEPT).collect() }
     }
 
-    /// Whether a file has most of the lines, or is a table with most of the words, as it would after
-    /// `cut` or `awk`. An earlier export of the same input has its words too, but may be replaced.
+    /// Whether a file has most of the lines, or most of the words, as it would after `cut` or `awk`.
+    /// An earlier export of the same input has its words too, and any file may have a few of them.
     pub fn may_be_from(&self, file: &[u8]) -> bool {
-        let first_line = file.split(|&byte| byte == b'\n').next().unwrap_or_default();
-        let is_export = [&b"digraph {"[..], b"graph {", b"<"].iter().any(|it| file.starts_with(it))
-            || first_line.ends_with(b",target_is_goal,partial");
-        share(&self.lines, lines(file)) > 0.5
-            || !is_export && share(&self.words, words(file)) > 0.75
+        has_most(&self.lines, lines(file))
+            || self.words.len() > 3 && !is_export(file) && has_most(&self.words, words(file))
     }
 }
 
-/// The share of `wanted` that is among `found`.
-fn share(wanted: &HashSet<u64>, found: impl Iterator<Item = u64>) -> f64 {
-    let shared = HashSet::<u64>::from_iter(found.filter(|it| wanted.contains(it)));
-    shared.len() as f64 / wanted.len().max(1) as f64
+fn is_export(file: &[u8]) -> bool {
+    const OPENINGS: [&str; 4] =
+        ["digraph {\n  graph [label=", "digraph \"", "<svg", "<!doctype html>"];
+    const MARKS: [&str; 2] = [",target_is_goal,partial", "graph_partial"];
+    let head = String::from_utf8_lossy(&file[..file.len().min(4096)]);
+    OPENINGS.iter().any(|it| head.starts_with(it)) || MARKS.iter().any(|it| head.contains(it))
+}
+
+fn has_most(wanted: &HashSet<u64>, found: impl Iterator<Item = u64>) -> bool {
+    2 * HashSet::<u64>::from_iter(found.filter(|it| wanted.contains(it))).len() > wanted.len()
 }
 
 /// A filter may have changed a line's spaces, separators and quotes, so only its words count.
@@ -40,6 +43,7 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = u64> {
 }
 
 fn words(bytes: &[u8]) -> impl Iterator<Item = u64> {
-    let words = bytes.split(|byte| b" \t\r\n,;|\"".contains(byte)).filter(|word| !word.is_empty());
+    let words =
+        bytes.split(|byte| b" \t\r\n,;|\":[]{}".contains(byte)).filter(|word| !word.is_empty());
     words.map(|word| FixedState::default().hash_one(word))
 }

@@ -86,7 +86,7 @@ fn parse_numbers<T: DeserializeOwned>(opening: &str, items: &str) -> Option<T> {
     items.bytes().all(|byte| byte.is_ascii_digit() || b"[], \r\n".contains(&byte)).then_some(())?;
     serde_json::from_str(&format!(
         "{{\"{key}\": [{}]}}",
-        items.trim_end().strip_suffix(',').unwrap_or(items)
+        items.trim_end().strip_suffix(',').filter(|it| it.ends_with(']')).unwrap_or(items)
     ))
     .ok()
 }

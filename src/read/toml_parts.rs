@@ -28,8 +28,12 @@ enum List<'a> {
 
 /// The parts, in order, of the lists under these keys at the top of a document.
 pub(super) fn parts<'a>(text: &'a str, keys: &[&str]) -> Vec<Part<'a>> {
-    let is_key =
-        |words: &str| keys.contains(&words.trim_matches([' ', '\t', '=', '[', ']', '"', '\'']));
+    let key_in = |words: &str| {
+        let name = words.trim_matches([' ', '\t', '[', '"', '\'']);
+        keys.iter().position(|key| *key == name)
+    };
+    // The first table of each key stays, so that the crate sees a key that is given twice.
+    let mut has_table = vec![false; keys.len()];
     let mut cuts = Cuts { parts: Vec::new(), last: 0, is_open: false };
     let (mut list, mut depth, mut statement, mut is_at_top) = (None, 0_usize, 0, true);
     for token in toml_parser::Source::new(text).lex() {
@@ -37,18 +41,28 @@ pub(super) fn parts<'a>(text: &'a str, keys: &[&str]) -> Vec<Part<'a>> {
         match (kind, depth, list) {
             (LeftSquareBracket, 0, _) if text[statement..start].trim_end().is_empty() => {
                 let line = text[start..].split_inclusive('\n').next().unwrap_or_default();
-                let heading =
-                    if line.starts_with("[[") { List::Tables } else { List::Section(line) };
-                let next = is_key(line.split(']').next().unwrap_or_default()).then_some(heading);
+                let key = key_in(line.split(']').next().unwrap_or_default());
+                let next = key.map(|_| {
+                    if line.starts_with("[[") { List::Tables } else { List::Section(line) }
+                });
+                let is_repeat = key.is_some_and(|key| std::mem::replace(&mut has_table[key], true));
                 match (list, next) {
-                    (Some(List::Tables), Some(List::Tables)) => cuts.offer(start, "", ""),
+                    (Some(List::Tables), Some(List::Tables)) if is_repeat => {
+                        cuts.offer(start, "", "")
+                    }
                     _ => cuts.close(start),
                 }
                 (list, is_at_top) = (next, false);
             }
             (LeftSquareBracket | LeftCurlyBracket, 0, _)
-                if is_at_top && is_key(&text[statement..start]) =>
+                if is_at_top
+                    && text[statement..start]
+                        .trim_end()
+                        .strip_suffix('=')
+                        .and_then(key_in)
+                        .is_some() =>
             {
+                cuts.close(start);
                 let closing = if kind == LeftSquareBracket { "]" } else { "}" };
                 list = Some(List::Inline(&text[statement..end], closing));
             }
@@ -67,12 +81,18 @@ pub(super) fn parts<'a>(text: &'a str, keys: &[&str]) -> Vec<Part<'a>> {
             _ => {}
         }
     }
-    cuts.close(text.len());
+    // A bracket that is never closed is blamed rightly only if what follows it is in sight.
+    if depth > 0 && cuts.is_open {
+        cuts.parts.pop();
+    } else {
+        cuts.close(text.len());
+    }
     cuts.parts
 }
 
 struct Cuts<'a> {
     parts: Vec<Part<'a>>,
+    /// Where the latest part or list began.
     last: usize,
     /// Whether the latest part has yet to end.
     is_open: bool,
@@ -84,11 +104,12 @@ impl<'a> Cuts<'a> {
         if at - self.last >= PART_BYTES + opening.len() {
             self.close(at);
             self.parts.push(Part { opening, range: at..at, closing });
-            (self.last, self.is_open) = (at, true);
+            self.is_open = true;
         }
     }
 
     fn close(&mut self, at: usize) {
+        self.last = at;
         if let Some(part) = self.parts.last_mut().filter(|_| self.is_open) {
             (part.range.end, self.is_open) = (at, false);
         }

@@ -240,12 +240,28 @@ fn nor_is_one_that_feeds_it_through_a_filter() {
 #[test]
 fn nor_is_a_table_whose_columns_were_cut_but_an_earlier_export_is() {
     let set_up = "printf 'id,from,to,km\\n7,a,b,3\\n8,b,c,4\\n' > in.csv";
-    let export =
-        |file| format!("cut -d, -f2- in.csv | $0 network export - --from a -o {file}; echo $?");
-    let again = ["out.csv", "out.dot", "out.graphml", "out.svg"]
-        .map(|file| [export(file), export(file)].join("; "));
+    let export = |file| {
+        format!("cut -d, -f2- in.csv | $0 network export - --from a --to c -o {file}; echo $?")
+    };
+    let again = [
+        "out.csv",
+        "out.dot",
+        "plain.dot --plain",
+        "out.graphml",
+        "out.svg",
+        "board.dot --view board",
+        "tree.dot --view tree",
+    ]
+    .map(|file| [export(file), export(file)].join("; "));
     let statuses = script(&format!("{set_up}; {}; {}", export("in.csv"), again.join("; ")));
-    assert_eq!(statuses, format!("2\n{}", "0\n".repeat(8)));
+    assert_eq!(statuses, format!("2\n{}", "0\n".repeat(14)));
+}
+
+#[test]
+fn nor_is_a_graph_that_was_written_by_hand() {
+    let set_up = "printf 'digraph {\\na -> b [color=red]\\nb -> c [color=blue]\\n}' > in.dot";
+    let export = "grep -o '. -> .' in.dot | $0 network export - --from a -o in.dot; echo $?";
+    assert_eq!(script(&format!("{set_up}; {export}")), "2\n");
 }
 
 #[test]

@@ -172,6 +172,19 @@ fn long_lists_of_every_form_are_read_whole_and_keep_their_lines() {
 }
 
 #[test]
+fn a_long_list_is_judged_as_a_short_one_is() {
+    let pairs = String::from_iter((1..2000).map(|at| format!("[{}, {}],\n", 2 * at, 2 * at + 1)));
+    let tables =
+        String::from_iter((1..999).map(|at| format!("[[ladders]]\nfrom = {at}\nto = 9000\n")));
+    let paste = plain(&format!("cells = 9000\nladders = [{pairs}(5000, 8999)]")).unwrap();
+    assert_eq!(paste.boards[0].jumps().len(), 2000);
+    let unclosed = format!("version = 1\nladders = [{pairs}snakes = []\n\n\n");
+    assert_refused(plain(&unclosed), &["line 2001:"]);
+    let twice = format!("version = 1\nsnakes = []\n{tables}[[snakes]]\nfrom = 7\nto = 1");
+    assert_refused(plain(&twice), &["line 2997:", "duplicate"]);
+}
+
+#[test]
 fn a_minified_paste_has_all_its_statements_on_one_line() {
     let text = format!("ladders={{4:34,9:21}};{}snakes={{38:19}}", "shown=true;".repeat(50_000));
     assert_all_read(&[&text], 100, 0, &JUMPS);

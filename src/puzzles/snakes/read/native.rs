@@ -95,7 +95,8 @@ fn toml(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> 
         Ok(file)
     };
     let file = whole().inspect_err(|_: &ReadError| {
-        *has_size = toml.parse::<Size>(FORMAT).is_ok_and(|size| size.cells.is_some());
+        *has_size = toml.parse::<Size>(FORMAT).is_ok_and(|size| size.cells.is_some())
+            && toml.parse_parts::<Size>(FORMAT).all(|part| part.is_ok());
     })?;
     add(file, 1, boards)
 }
