@@ -73,7 +73,7 @@ pub fn read_tiles(text: &str) -> Result<Vec<u8>> {
 
 /// A number above 255 may still count the boards.
 pub(super) fn tile(line: usize, text: &str) -> Result<u8> {
-    match (text, text.trim_end_matches('.').parse::<u32>()) {
+    match (text, text.strip_suffix(".0").unwrap_or(text).trim_end_matches('.').parse::<u32>()) {
         ("" | "_" | "-" | "." | "*" | "x" | "X" | "null" | "None", _) => Ok(0),
         (_, Ok(number)) => Ok(number.try_into().unwrap_or(u8::MAX)),
         _ => Err(ReadError::expected(
