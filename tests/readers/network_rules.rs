@@ -305,6 +305,8 @@ fn what_may_change_the_arcs_is_not_skipped() {
     let journey = Journey::new(one_way("1,2\n2,3").unwrap().network, "1", "3").unwrap();
     let queries = network::read_queries("1,1,3\n2,2,3", &journey, &mut Default::default());
     assert_refused(queries, &["line 1", "add a header"]);
-    let queries = network::read_queries("1 -> 3", &journey, &mut Default::default()).unwrap();
-    assert_eq!(fewest::bfs(&queries[0].1).unwrap().cost(), Some(2.0.into()));
+    for text in ["1 -> 3", "from -> to\n1 -> 3", "way,from,to,via\n->,1,3,2"] {
+        let queries = network::read_queries(text, &journey, &mut Default::default()).unwrap();
+        assert_eq!(fewest::bfs(&queries[0].1).unwrap().cost(), Some(2.0.into()), "{text:?}");
+    }
 }

@@ -47,10 +47,10 @@ pub fn read_queries(
             let doubt = "the first column could be a start, or only number the queries";
             return Err(ReadError::doubt(row, doubt, "add a header that names from and to"));
         }
-        let (from, to) = body.header.map_or((0, 1), |(_, ends)| ends);
+        let named = body.header.map(|(_, ends)| ends);
         for row in body.rows {
-            let mut row = row?;
-            row.fields.retain(|field| field != "->");
+            let row = row?;
+            let (from, to) = named.unwrap_or((0, if row.field(1) == "->" { 2 } else { 1 }));
             match (row.field(from), row.field(to)) {
                 ("", _) | (_, "") => return Err(row.is_not("a start and a goal")),
                 (from, to) => add(row.line, from, to)?,
