@@ -74,6 +74,14 @@ pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Vec<Entry<'a
     Ok(examples)
 }
 
+/// The [`literals`] of a text that holds one thing, whatever examples it is parted into.
+pub fn statements<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Entry<'a>>> {
+    let mut examples = literals(text, notes)?.into_iter();
+    let mut all = examples.next().unwrap_or_default();
+    all.extend(examples.flatten());
+    Ok(all)
+}
+
 impl<'a> Parser<'a> {
     /// `moves[2] = 15` changes a list that is known, and is otherwise the call `moves(2, 15)`.
     fn statement(&mut self, statements: &mut Vec<Entry<'a>>) -> Result<()> {

@@ -27,12 +27,12 @@ pub use error::{Fault, ReadError, Result, ensure_room};
 pub use fields::{Field, check_written_once, fields};
 pub use foreign::{explained, foreign_format, is_error_cell};
 pub use lines::LineCounter;
-pub use literal::{has_literals, literals};
+pub use literal::{has_literals, literals, statements};
 pub use names::{FROM, TO, find_name, has_word, is_named, normalize_name, words};
 pub use notes::{Notes, is_title, numbers_in};
 pub use numbers::{Decimals, is_number, whole_number};
 pub use scanner::Scanner;
-pub use table::{Body, Row, Rows, Table, is_rule};
+pub use table::{Body, Row, Rows, Table, counts_columns, is_rule};
 pub use value::{Entry, Shape, Value};
 
 /// The most instances that one text may hold.

@@ -157,6 +157,12 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Whether these are `0`, `1`, `2` and so on, which pandas puts above columns that have no names.
+pub fn counts_columns(fields: &[impl AsRef<str>]) -> bool {
+    fields.len() > 2
+        && (0..).zip(fields).all(|(at, field): (u32, _)| field.as_ref() == at.to_string())
+}
+
 /// Whether a line is only drawn, as `|---|---|` and `=====` are.
 pub fn is_rule(line: &str) -> bool {
     let is_drawn = |c: char| "-=+|: ".contains(c) || ('─'..='╿').contains(&c);

@@ -91,7 +91,7 @@ fn parse_numbers<T: DeserializeOwned>(opening: &str, items: &str) -> Option<T> {
     .ok()
 }
 
-/// The sizes are the most that the `toml` crate was measured to take, with its lists just doubled.
+/// The sizes are generous, since the `toml` crate's lists may just have doubled.
 fn ensure_room_to_parse(text: &str) -> Result<()> {
     const SURELY_SMALL: usize = 1 << 17;
     let bytes = |kind| match kind {
@@ -119,6 +119,7 @@ fn malformed(
     Fault::Syntax { format, cause: text::clip(error.message().trim(), 200) }.at(line)
 }
 
+/// Tables are not visited in the order of the text, so a `LineCounter` would pass over it many times.
 struct LineStarts(Vec<usize>);
 
 impl LineStarts {

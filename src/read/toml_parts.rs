@@ -4,7 +4,7 @@ use TokenKind::{LeftCurlyBracket, LeftSquareBracket, RightCurlyBracket, RightSqu
 use std::ops::Range;
 use toml_parser::lexer::TokenKind::{self, Comma, Newline};
 
-/// Parts this small are parsed within the processor's cache.
+/// A list that is shorter than this is never cut.
 const PART_BYTES: usize = 1 << 13;
 
 /// Some items of a list, with what must stand round them, such as `ladders = [` and `]`.

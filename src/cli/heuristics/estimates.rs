@@ -1,7 +1,7 @@
 //! A heuristic as a table or a dictionary of states and estimates.
 
 use crate::read::{Decimals, Fault, MAX_INSTANCES, Notes, ReadError, Result, Row, Table};
-use crate::read::{fields, has_literals, is_number, literals, normalize_name};
+use crate::read::{fields, has_literals, is_number, normalize_name, statements};
 use crate::text::excerpt;
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
@@ -77,7 +77,7 @@ fn each_entry(
     take: &mut dyn FnMut(usize, &str, &str) -> Result<()>,
 ) -> Result<()> {
     if text.contains('{') && has_literals(text) {
-        let statements = Vec::from_iter(literals(text, notes)?.into_iter().flatten());
+        let statements = statements(text, notes)?;
         return fields(&statements, &|field| field.holder.is_none()).iter().try_for_each(|field| {
             match field.value.text().filter(|text| is_estimate(text) && !field.name.is_empty()) {
                 Some(estimate) => take(field.value.line, field.name, estimate),

@@ -3,7 +3,8 @@
 use super::super::Map;
 use super::layout::{Layout, Style};
 use super::legend::{MARKS, WALLS};
-use crate::read::{Notes, ReadError, Result, Value, fields, has_literals, is_title, literals};
+use crate::read::{Notes, ReadError, Result, Value};
+use crate::read::{counts_columns, fields, has_literals, is_title, statements};
 use crate::text::comment;
 
 const ONLY_ROWS: &str = "give only the rows of one maze, and its ends with --from and --to";
@@ -16,9 +17,7 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
         Layout { style: Style::Maze, rows: Vec::new(), lines: Vec::new(), sides: [None; 2] };
     let mut rows = Vec::new();
     if has_literals(text) {
-        let statements = Vec::from_iter(
-            literals(text, notes).map_err(|it| it.advising(ONLY_ROWS))?.into_iter().flatten(),
-        );
+        let statements = statements(text, notes).map_err(|it| it.advising(ONLY_ROWS))?;
         for field in fields(&statements, &|_| true) {
             if field.value.text().is_some_and(|text| !text.contains('\n')) {
                 notes.skip(field.value.line);
@@ -32,7 +31,7 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
         let lines = typed_lines(text, walls, notes)?;
         let sizes = take_size(&lines, walls, &mut layout);
         let lines = &lines[sizes..];
-        if let Some(&(line, _)) = lines.first().filter(|(_, row)| counts_columns(row)) {
+        if let Some(&(line, _)) = lines.first().filter(|(_, row)| is_header(row)) {
             return Err(ReadError::doubt(
                 line,
                 "this row numbers the columns",
@@ -138,9 +137,12 @@ fn take_size(lines: &[(usize, &str)], walls: &str, layout: &mut Layout<'_>) -> u
     sizes.len()
 }
 
-fn counts_columns(row: &str) -> bool {
-    let cells = row.split([',', ';', '\t']).skip_while(|cell| cell.is_empty());
-    cells.clone().count() > 2 && (0..).zip(cells).all(|(at, cell): (u32, _)| cell == at.to_string())
+/// An index column leaves the corner empty.
+fn is_header(row: &str) -> bool {
+    const DELIMITERS: [char; 3] = [',', ';', '\t'];
+    counts_columns(&Vec::from_iter(
+        row.trim_start_matches(DELIMITERS).split(DELIMITERS).take(Map::MAX_SIDE),
+    ))
 }
 
 /// A row without its delimiters and quotes. An empty cell is a space.

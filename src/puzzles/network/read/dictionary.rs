@@ -7,18 +7,14 @@ use super::object::{ends, set_attributes};
 use super::options::{Format, ReadOptions};
 use super::way::Way;
 use super::{WAY_OUT, matrix_literal};
-use crate::read::{FROM, ReadError, Result, Value, has_word, is_number, literals};
+use crate::read::{FROM, ReadError, Result, Value, has_word, is_number, statements};
 
 /// A list with one of these in its name has an arc for each item.
 const ARCS: &[&str] =
     &["edges", "edge", "links", "arcs", "roads", "flights", "times", "connections"];
 
 pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
-    let statements = literals(text, &mut draft.notes)?.into_iter().reduce(|mut all, more| {
-        all.extend(more);
-        all
-    });
-    let (statements, options) = (statements.unwrap_or_default(), draft.options);
+    let (statements, options) = (statements(text, &mut draft.notes)?, draft.options);
     if statements.iter().all(|(key, value)| key.text() == Some("") && has_ends(options, value)) {
         let mut json_lines = Reader { draft, way: None, nodes: 0 };
         return statements.iter().try_for_each(|(_, arc)| json_lines.arc(arc));
@@ -88,7 +84,12 @@ impl Reader<'_, '_> {
         const ARC: &str = "an arc: from, to and perhaps a weight; --columns names other keys";
         let object = unwrapped(item, FROM);
         let (from, to, data, way) = match (item.list(), ends(self.draft.options, object)) {
-            _ if item.texts().is_some_and(|it| it == ["from", "to"] || it == ["to", "from"]) => {
+            (Some([one, other]), _)
+                if matches!(
+                    [one, other].map(Value::text),
+                    [Some("from"), Some("to")] | [Some("to"), Some("from")]
+                ) =>
+            {
                 return Err(item.is_not("an arc, not a header"));
             }
             (Some([from, to]), _) => (from, to, None, Way::Unstated),
@@ -101,38 +102,38 @@ impl Reader<'_, '_> {
 
     /// Each node, with a dictionary or a list of its neighbours.
     fn neighbours(&mut self, lists: &[(&str, &Value<'_>)]) -> Result<()> {
-        let (is_weight_first, way) = (is_weight_first(lists)?, self.way_by_node());
+        let is_weight_first = is_weight_first(lists)?;
         let lengths = lists.iter().map(|(_, list)| list.texts().map_or(0, |names| names.len()));
         check_not_square(lists.first().map_or(1, |it| it.1.line), &Vec::from_iter(lengths))?;
-        for &(node, list) in lists {
-            self.draft.node(list.line, node)?;
-            if let Some(entries) = list.map() {
-                for (to, weight) in entries {
-                    self.add(to.line, [node, name(to)?], Some(weight), way)?;
-                }
-            } else if let Some(names) = list.texts() {
-                // In `{"A": ["B", 3]}` the 3 is no node.
-                if let Some(number) = names.iter().find(|it| is_number(it) && !is_number(node)) {
-                    return Err(ReadError::expected(list.line, "a node's name", number));
-                }
-                names
-                    .iter()
-                    .try_for_each(|to| self.add(list.line, [node, to.trim()], None, way))?;
-            } else {
-                for item in list
-                    .list()
-                    .ok_or_else(|| list.is_not("a node's neighbours").advising(WAY_OUT))?
-                {
-                    let (to, data) =
-                        match (item.list(), item.map(), ends(self.draft.options, item)[1]) {
-                            (Some([weight, to]), ..) if is_weight_first => (to, weight),
-                            (_, _, Some(to)) => (to, item),
-                            (Some([to, weight]), ..) | (_, Some([(to, weight)]), _) => (to, weight),
-                            _ => return Err(item.is_not("a neighbour and its weight")),
-                        };
-                    self.add(to.line, [node, name(to)?], Some(data), way)?;
-                }
+        lists.iter().try_for_each(|&(node, list)| self.neighbours_of(node, list, is_weight_first))
+    }
+
+    fn neighbours_of(&mut self, node: &str, list: &Value<'_>, is_weight_first: bool) -> Result<()> {
+        self.draft.node(list.line, node)?;
+        let way = self.way_by_node();
+        if let Some(entries) = list.map() {
+            return entries
+                .iter()
+                .try_for_each(|(to, it)| self.add(to.line, [node, name(to)?], Some(it), way));
+        } else if let Some(names) = list.texts() {
+            // In `{"A": ["B", 3]}` the 3 is no node.
+            if let Some(number) = names.iter().find(|it| is_number(it) && !is_number(node)) {
+                return Err(ReadError::expected(list.line, "a node's name", number));
             }
+            return names
+                .iter()
+                .try_for_each(|to| self.add(list.line, [node, to.trim()], None, way));
+        }
+        let items =
+            list.list().ok_or_else(|| list.is_not("a node's neighbours").advising(WAY_OUT))?;
+        for item in items {
+            let (to, data) = match (item.list(), item.map(), ends(self.draft.options, item)[1]) {
+                (Some([weight, to]), ..) if is_weight_first => (to, weight),
+                (_, _, Some(to)) => (to, item),
+                (Some([to, weight]), ..) | (_, Some([(to, weight)]), _) => (to, weight),
+                _ => return Err(item.is_not("a neighbour and its weight")),
+            };
+            self.add(to.line, [node, name(to)?], Some(data), way)?;
         }
         Ok(())
     }
@@ -177,6 +178,9 @@ fn has_ends(options: &ReadOptions, object: &Value<'_>) -> bool {
 fn is_weight_first(lists: &[(&str, &Value<'_>)]) -> Result<bool> {
     let items = lists.iter().flat_map(|(_, list)| list.list().unwrap_or_default());
     let pairs = items.filter_map(|item| <[&str; 2]>::try_from(item.texts()?).ok());
+    if pairs.clone().next().is_none() {
+        return Ok(false);
+    }
     let nodes = foldhash::HashSet::from_iter(lists.iter().map(|&(node, _)| node));
     if pairs.clone().any(|[_, second]| !is_number(second)) {
         return Ok(pairs.clone().all(|[weight, _]| is_number(weight) && !nodes.contains(weight)));

@@ -94,7 +94,12 @@ impl Matrix {
             entries.push(match &**text {
                 "" => Entry::Nothing,
                 "0" => Entry::Number(Weight::ZERO),
-                _ if !is_number(text) && is_mark(text, no_arc) => Entry::Mark,
+                _ if !text.bytes().all(|it| it.is_ascii_digit())
+                    && is_mark(text, no_arc)
+                    && !is_number(text) =>
+                {
+                    Entry::Mark
+                }
                 _ => {
                     match weights.read_unchecked(line, text).map_err(|it| it.advising(IF_NO_ARC))? {
                         weight if weight.to_f64() == -1.0 => Entry::Mark,
@@ -127,7 +132,7 @@ impl Matrix {
         )?;
 
         let (mark, no_arc) = (draft.options.no_arc.as_deref(), draft.no_arc(self.line));
-        let mut is_mark_known = mark.is_none_or(|mark| is_mark(mark, None)) || no_arc.is_ok();
+        let mut is_mark_known = no_arc.is_ok() || mark.is_some_and(|mark| is_mark(mark, None));
         let (mut weights, mut lines, mut zeros) = (Weights::default(), Vec::new(), Vec::new());
         let (mut has_marks, mut has_side) = (false, [false; 2]);
         for (from, row) in rows.enumerate() {

@@ -31,18 +31,22 @@ pub(super) fn read_lists(list: &Value<'_>, way: Way, draft: &mut Draft<'_>) -> R
 
 /// The same for dictionaries with an entry from every node to every node, as pandas writes them.
 pub(super) fn read_dictionaries(map: &Value<'_>, way: Way, draft: &mut Draft<'_>) -> Result<bool> {
+    let size = map.named().count();
+    if size < 2 || !map.named().all(|(_, row)| row.map().is_some_and(|it| it.len() == size)) {
+        return Ok(false);
+    }
     let names = IndexSet::<&str>::from_iter(map.named().map(|(name, _)| name));
     let mut rows = map.named().map(|(_, row)| {
-        let mut weights = vec![""; row.map().filter(|it| it.len() == names.len())?.len()];
+        let mut weights = vec![""; size];
         for (name, weight) in row.named() {
             weights[names.get_index_of(name)?] = weight.text()?;
         }
         Some(Row::new(row.line, weights))
     });
-    let is_matrix = names.len() > 1 && rows.clone().all(|row| row.is_some());
+    let is_matrix = names.len() == size && rows.clone().all(|row| row.is_some());
     if is_matrix {
         draft.notes.assume("an arc goes from an outer key to an inner one");
-        let (size, names) = (names.len(), Some(names.iter().map(|&it| it.to_owned()).collect()));
+        let names = Some(names.iter().map(|&it| it.to_owned()).collect());
         Matrix { line: map.line, size, names }.read(
             &mut rows.by_ref().flatten().map(Ok),
             way,

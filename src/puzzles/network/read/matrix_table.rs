@@ -5,7 +5,8 @@ use super::matrix::{Matrix, is_mark};
 use super::names::WEIGHT;
 use super::options::Format;
 use super::way::Way;
-use crate::read::{FROM, ReadError, Result, Row, TO, Table, is_number, is_title, words};
+use crate::read::{FROM, ReadError, Result, Row, TO, Table};
+use crate::read::{counts_columns, is_number, is_title, words};
 
 /// Where a matrix would stand among a table's top rows.
 struct Frame {
@@ -96,7 +97,7 @@ impl Frame {
         let rows = || table.rows().skip(first).take(size + 2).count();
         if size > 2 && top[first].fields == [size.to_string().as_str(); 2] {
             Self { first: first + 1, ..bare }
-        } else if size > 2 && counts_columns(&top[first]) && rows() == size + 1 {
+        } else if size > 2 && counts_columns(&top[first].fields) && rows() == size + 1 {
             Self { first: first + 1, names: Some(names_in(&top[first])), ..bare }
         } else if let Some(header) = top[..first].last().filter(is_names) {
             Self { headings: first - 1, names: Some(names_in(header)), ..bare }
@@ -104,11 +105,6 @@ impl Frame {
             bare
         }
     }
-}
-
-/// Whether it is `0,1,2` and so on, which pandas puts above columns that have no names.
-fn counts_columns(row: &Row<'_>) -> bool {
-    (0..).zip(&row.fields).all(|(at, field): (u32, _)| *field == at.to_string())
 }
 
 fn is_entry(field: &str, no_arc: Option<&str>) -> bool {

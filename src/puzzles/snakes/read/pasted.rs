@@ -180,11 +180,11 @@ fn by_shape(
 }
 
 fn numbers(list: &Value<'_>) -> Result<Vec<i64>> {
-    match (list.list(), list.texts()) {
-        (Some(items), _) => items.iter().map(Value::number).collect(),
-        (_, Some(texts)) => texts.iter().map(|text| whole_number(list.line, text)).collect(),
-        _ => Err(list.is_not("a list of numbers")),
+    if let Some(items) = list.list() {
+        return items.iter().map(Value::number).collect();
     }
+    let texts = list.texts().ok_or_else(|| list.is_not("a list of numbers"))?;
+    texts.iter().map(|text| whole_number(list.line, text)).collect()
 }
 
 fn jumps(draft: &mut Draft, value: &Value<'_>, kind: Option<Kind>) -> Result<()> {
