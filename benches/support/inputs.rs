@@ -1,11 +1,11 @@
 //! Seeded inputs, so that the benchmarks run on a fresh checkout.
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use fewest::puzzles::grid::{Map, Square, Trip};
 use fewest::puzzles::snakes::{Board, Rules};
 use fewest::puzzles::tiles::{Blank, Tiles};
 use fewest::{Limits, Moves, Search};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use std::sync::Arc;
 
 pub struct Random(ChaCha8Rng);

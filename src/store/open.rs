@@ -323,8 +323,8 @@ impl<C: Cost> Eq for InHeap<C> {}
 #[cfg(test)]
 mod tests {
     use super::*;
-    use rand_chacha::ChaCha8Rng;
-    use rand_chacha::rand_core::{Rng, SeedableRng};
+    use chacha20::ChaCha8Rng;
+    use chacha20::rand_core::{Rng, SeedableRng};
     use std::collections::BTreeSet;
 
     /// Nodes are numbered in the order of their arrival, so a sorted set is the oracle.

@@ -91,7 +91,8 @@ fn every_command_names_the_state_that_has_no_estimate() {
 fn a_formula_is_worked_out_as_written() {
     let values = [
         ("(-2)^2", 4),
-        ("9+(-2^2)", 5),
+        ("9+-(2^2)", 5),
+        ("2^3^2-2*3%4-1e2/.5", 310),
         ("ceil((last-cell)/6)", 17),
         ("max(1,relaxed,longest)", 7),
         ("floor(sqrt(abs(cell-last)))+min(2**3,9)", 18),
@@ -114,6 +115,10 @@ fn a_bad_formula_says_why() {
         ("round2(cell)", "no function \"round2\""),
         ("ceil(cell", "1 of ( but 0 of )"),
         ("-2^2", "can be read in two ways"),
+        ("9+(-2^2)", "can be read in two ways"),
+        ("info", "there is no \"info\""),
+        ("abs(1,2)", "takes 1 argument"),
+        ("cell+", "it ends where"),
         ("2cell", "from \"cell\" on"),
         (&"1+".repeat(5000), "at most 300 characters"),
     ];

@@ -2,10 +2,10 @@
 
 use crate::graph::Identity;
 use crate::seeded;
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use fewest::{Limits, Moves, Numbering, Search};
 use proptest::prelude::*;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// The ends and costs of the arcs out of each node.
 type Arcs = Vec<Vec<(usize, u32)>>;

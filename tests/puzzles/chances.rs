@@ -3,11 +3,11 @@
 use crate::boards::any_board;
 use crate::seeded;
 use crate::snakes::plain_throws;
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use fewest::Limits;
 use fewest::puzzles::snakes::{Board, Dice, Finish, Odds, OddsError, Rules, Throw};
 use proptest::prelude::*;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 #[derive(Debug)]
 struct Game {

@@ -2,10 +2,10 @@
 
 use crate::network::{arcs, assert_all_read, doubtful, one_way};
 use crate::{assert_all_refused, assert_refused};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use fewest::Search;
 use fewest::puzzles::network::{self, Direction, Journey, ReadOptions};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// The cost from 1 to 3, or the refusal.
 fn answer(text: &str, options: &ReadOptions) -> Result<String, String> {

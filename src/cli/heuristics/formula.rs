@@ -1,10 +1,35 @@
-//! A heuristic as a formula. `mathexpr` parses it and does the arithmetic, all in `f64`.
+//! A heuristic as a formula, which is worked out in `f64`.
 
 use crate::text::{excerpt, listed};
-use mathexpr::{BinOp, BuiltinFn, Expr, ParseError};
 
 /// The parser recurses, and this keeps it within the stack.
 const MAX_LENGTH: usize = 300;
+
+type Unary = fn(f64) -> f64;
+type Binary = fn(f64, f64) -> f64;
+
+const FUNCTIONS: [(&str, Unary); 10] = [
+    ("ceil", f64::ceil),
+    ("floor", f64::floor),
+    ("round", f64::round),
+    ("trunc", f64::trunc),
+    ("abs", f64::abs),
+    ("sqrt", f64::sqrt),
+    ("exp", f64::exp),
+    ("ln", f64::ln),
+    ("log2", f64::log2),
+    ("log10", f64::log10),
+];
+
+/// The signs that join from left to right, those that bind least first.
+const SIGNS: [&[(char, Binary)]; 2] = [
+    &[('+', |a, b| a + b), ('-', |a, b| a - b)],
+    &[
+        ('*', |a, b| a * b),
+        ('/', |a, b| if b == 0.0 { f64::NAN } else { a / b }),
+        ('%', |a, b| a % b),
+    ],
+];
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub(super) enum FormulaError {
@@ -14,11 +39,11 @@ pub(super) enum FormulaError {
     #[error("it is not a formula from {rest:?} on; the signs are + - * / % ^ and brackets")]
     Syntax { rest: String },
 
+    #[error("it ends where a number or a name should follow")]
+    Unfinished,
+
     #[error("it has {opening} of ( but {closing} of )")]
     Brackets { opening: usize, closing: usize },
-
-    #[error("it is not a formula of names, numbers, brackets and the signs + - * / % ^")]
-    Malformed,
 
     #[error("-a^b can be read in two ways; write -(a^b) or (-a)^b")]
     NegatedPower,
@@ -29,8 +54,8 @@ pub(super) enum FormulaError {
     #[error("there is no function {name:?}; try ceil, floor, abs, sqrt, min or max")]
     UnknownFunction { name: String },
 
-    #[error("{name} takes {}", crate::text::counted(arity, "argument"))]
-    Arity { name: String, arity: usize },
+    #[error("{name} takes {arguments}")]
+    Arity { name: String, arguments: &'static str },
 
     #[error("the formula is undefined there")]
     Undefined,
@@ -40,18 +65,19 @@ pub(super) enum FormulaError {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Formula(Expr);
+pub(super) struct Formula {
+    term: Term,
+    /// The names that it reads.
+    inputs: Vec<String>,
+}
 
-/// A formula whose names stand for figures of a state.
-///
-/// The crate's own evaluator will not do, as its `min` and `max` take only two arguments, and hide
-/// one that is undefined.
-pub(super) enum Term {
+#[derive(Debug, Clone)]
+enum Term {
     Number(f64),
     /// By its place among the formula's inputs.
     Input(usize),
-    Operation(BinOp, Box<[Self; 2]>),
-    Call(BuiltinFn, Vec<Self>),
+    Call(Unary, Box<Self>),
+    Operation(Binary, Box<[Self; 2]>),
 }
 
 impl Formula {
@@ -65,92 +91,140 @@ impl Formula {
         }
         // As Python and as a slide would have them.
         let text = text.replace("**", "^").replace('−', "-").replace('×', "*").replace('÷', "/");
-        // The parser forgets brackets, and so could not tell (-2)^2 from -2^2.
-        let text =
-            Vec::from_iter(text.split('(').map(str::trim_start)).join("(").replace("(-", "(0-");
-        mathexpr::parse(&text).map(Self).map_err(|error| match error {
-            ParseError::UnexpectedTrailingInput(rest) => {
-                FormulaError::Syntax { rest: excerpt(rest.trim()) }
-            }
-            ParseError::InvalidSyntax(_) => FormulaError::Malformed,
-        })
+        let mut parser = Parser { rest: text.trim(), inputs: Vec::new() };
+        let term = parser.chain(0)?;
+        if parser.rest.is_empty() {
+            Ok(Self { term, inputs: parser.inputs })
+        } else {
+            Err(parser.error())
+        }
     }
 
-    /// The formula, and those of the `known` names that it reads.
-    pub fn bind(&self, known: &[&str]) -> Result<(Term, Vec<String>), FormulaError> {
-        let mut inputs = Vec::new();
-        let term = bind(&self.0, &mut inputs)?;
-        match inputs.iter().find(|name| !known.contains(&name.as_str())) {
+    /// The names that it reads, which must all be `known`.
+    pub fn inputs(&self, known: &[&str]) -> Result<Vec<String>, FormulaError> {
+        match self.inputs.iter().find(|name| !known.contains(&name.as_str())) {
             Some(name) => {
                 Err(FormulaError::UnknownName { name: excerpt(name), known: listed(known.iter()) })
             }
-            None => Ok((term, inputs)),
+            None => Ok(self.inputs.clone()),
         }
     }
-}
 
-fn bind(expression: &Expr, inputs: &mut Vec<String>) -> Result<Term, FormulaError> {
-    let mut input = |name: &str| {
-        inputs.push(name.to_owned());
-        Term::Input(inputs.len() - 1)
-    };
-    Ok(match expression {
-        Expr::Number(number) => Term::Number(*number),
-        Expr::Variable(name) => input(name),
-        Expr::CurrentValue => input("_"),
-        Expr::UnaryMinus(operand) => {
-            Term::Operation(BinOp::Sub, Box::new([Term::Number(0.0), bind(operand, inputs)?]))
-        }
-        // The parser reads it as a spreadsheet does, and not as a textbook would.
-        Expr::BinaryOp { op: BinOp::Pow, left, .. } if matches!(**left, Expr::UnaryMinus(_)) => {
-            return Err(FormulaError::NegatedPower);
-        }
-        Expr::BinaryOp { op, left, right } => {
-            Term::Operation(*op, Box::new([bind(left, inputs)?, bind(right, inputs)?]))
-        }
-        Expr::FunctionCall { name, args } => {
-            let arguments = args.iter().map(|argument| bind(argument, inputs));
-            call(name, arguments.collect::<Result<_, _>>()?)?
-        }
-    })
-}
-
-fn call(name: &str, mut arguments: Vec<Term>) -> Result<Term, FormulaError> {
-    let (function, arity) = BuiltinFn::from_name(&name.to_lowercase())
-        .ok_or_else(|| FormulaError::UnknownFunction { name: excerpt(name) })?;
-    while matches!(function, BuiltinFn::Min | BuiltinFn::Max) && arguments.len() > 2 {
-        let last_two = arguments.split_off(arguments.len() - 2);
-        arguments.push(Term::Call(function, last_two));
-    }
-    match arguments.len() == arity {
-        true => Ok(Term::Call(function, arguments)),
-        false => Err(FormulaError::Arity { name: name.to_owned(), arity }),
-    }
-}
-
-impl Term {
     pub fn estimate(&self, input: &dyn Fn(usize) -> f64) -> Result<f64, FormulaError> {
-        match self.value(input).ok_or(FormulaError::Undefined)? {
+        match self.term.value(input).ok_or(FormulaError::Undefined)? {
             value if value < 0.0 => Err(FormulaError::Negative(value)),
             value => Ok(value),
         }
     }
+}
 
+impl Term {
     /// Infinity marks a dead end, so it may come from a heuristic but never from an overflow.
     fn value(&self, input: &dyn Fn(usize) -> f64) -> Option<f64> {
         let (value, may_be_infinite) = match self {
             Self::Number(number) => (*number, false),
             Self::Input(at) => (input(*at), true),
+            Self::Call(function, argument) => {
+                let argument = argument.value(input)?;
+                (function(argument), argument.is_infinite())
+            }
             Self::Operation(operator, operands) => {
                 let (left, right) = (operands[0].value(input)?, operands[1].value(input)?);
-                (operator.eval(left, right).ok()?, left.is_infinite() || right.is_infinite())
-            }
-            Self::Call(function, arguments) => {
-                let values = arguments.iter().map(|argument| argument.value(input));
-                let values = values.collect::<Option<Vec<_>>>()?;
-                (function.eval(&values).ok()?, values.iter().any(|value| value.is_infinite()))
+                (operator(left, right), left.is_infinite() || right.is_infinite())
             }
         };
         (value.is_finite() || value.is_infinite() && may_be_infinite).then_some(value)
+    }
+}
+
+struct Parser<'a> {
+    /// It never begins with a space.
+    rest: &'a str,
+    inputs: Vec<String>,
+}
+
+impl<'a> Parser<'a> {
+    /// Terms joined by the signs at this place in `SIGNS`.
+    fn chain(&mut self, level: usize) -> Result<Term, FormulaError> {
+        let Some(signs) = SIGNS.get(level) else { return self.power() };
+        let mut term = self.chain(level + 1)?;
+        while let Some(&(_, operator)) = signs.iter().find(|(sign, _)| self.eat(*sign)) {
+            term = Term::Operation(operator, Box::new([term, self.chain(level + 1)?]));
+        }
+        Ok(term)
+    }
+
+    fn power(&mut self) -> Result<Term, FormulaError> {
+        let (is_negated, base) = (self.eat('-'), self.atom()?);
+        match (is_negated, self.eat('^')) {
+            // A spreadsheet negates first, and a textbook last.
+            (true, true) => Err(FormulaError::NegatedPower),
+            (true, false) => Ok(Term::Call(|value| -value, Box::new(base))),
+            (false, true) => Ok(Term::Operation(f64::powf, Box::new([base, self.power()?]))),
+            (false, false) => Ok(base),
+        }
+    }
+
+    fn atom(&mut self) -> Result<Term, FormulaError> {
+        if self.eat('(') {
+            let term = self.chain(0)?;
+            return if self.eat(')') { Ok(term) } else { Err(self.error()) };
+        } else if self.rest.starts_with(|it: char| it.is_ascii_digit() || it == '.') {
+            let number = |end| Some((end, self.rest.get(..end)?.parse().ok()?));
+            let (end, number) = (1..=self.rest.len()).rev().find_map(number).ok_or(self.error())?;
+            self.take(end);
+            return Ok(Term::Number(number));
+        }
+        let end = self.rest.find(|it: char| !it.is_alphanumeric() && it != '_');
+        match self.take(end.unwrap_or(self.rest.len())) {
+            "" => Err(self.error()),
+            name if self.eat('(') => self.call(name),
+            name => {
+                self.inputs.push(name.to_owned());
+                Ok(Term::Input(self.inputs.len() - 1))
+            }
+        }
+    }
+
+    fn call(&mut self, name: &str) -> Result<Term, FormulaError> {
+        let (first, mut others) = (self.chain(0)?, Vec::new());
+        while self.eat(',') {
+            others.push(self.chain(0)?);
+        }
+        if !self.eat(')') {
+            return Err(self.error());
+        }
+        let name = name.to_lowercase();
+        let operator: Binary = match (name.as_str(), FUNCTIONS.iter().find(|it| it.0 == name)) {
+            (_, Some(&(_, function))) if others.is_empty() => {
+                return Ok(Term::Call(function, Box::new(first)));
+            }
+            (_, Some(_)) => return Err(FormulaError::Arity { name, arguments: "1 argument" }),
+            ("min", _) => f64::min,
+            ("max", _) => f64::max,
+            ("pow", _) if others.len() == 1 => f64::powf,
+            ("pow", _) => return Err(FormulaError::Arity { name, arguments: "2 arguments" }),
+            _ => return Err(FormulaError::UnknownFunction { name: excerpt(&name) }),
+        };
+        Ok(others
+            .into_iter()
+            .fold(first, |term, next| Term::Operation(operator, Box::new([term, next]))))
+    }
+
+    fn eat(&mut self, sign: char) -> bool {
+        self.rest.starts_with(sign) && !self.take(1).is_empty()
+    }
+
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(bytes);
+        self.rest = rest.trim_start();
+        taken
+    }
+
+    fn error(&self) -> FormulaError {
+        match self.rest {
+            "" => FormulaError::Unfinished,
+            rest => FormulaError::Syntax { rest: excerpt(rest) },
+        }
     }
 }

@@ -63,13 +63,13 @@ impl UsersHeuristics {
                 .copied()
                 .chain(catalog.heuristics.iter().map(|it| it.name.as_str()));
             let known = Vec::from_iter(of_puzzle.chain(heuristics.iter().map(|it| it.name)));
-            let (term, inputs) =
-                formula.bind(&known).map_err(|error| CliError::about("--formula", error))?;
+            let inputs =
+                formula.inputs(&known).map_err(|error| CliError::about("--formula", error))?;
             heuristics.push(UsersHeuristic {
                 name: "formula",
                 inputs,
                 estimate: Box::new(move |_, input| {
-                    term.estimate(input).map_err(|error| error.to_string())
+                    formula.estimate(input).map_err(|error| error.to_string())
                 }),
             });
         }

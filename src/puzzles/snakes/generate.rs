@@ -2,8 +2,8 @@
 
 use super::board::check_size;
 use super::{Board, BoardError, Cell, Rules, traps};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// An endless, seeded series of random boards.
 ///
@@ -16,7 +16,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 /// assert!(boards.take(5).all(|board| board.jumps().len() == 19));
 /// # Ok::<(), fewest::puzzles::snakes::BoardError>(())
 /// ```
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct RandomBoards {
     cells: Cell,
     ladders: u32,
