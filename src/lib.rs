@@ -31,6 +31,7 @@ pub mod cli;
 pub mod graph;
 mod heuristics;
 mod model;
+mod order;
 pub mod picture;
 pub mod puzzles;
 mod queries;

@@ -1,6 +1,7 @@
 //! Beam search: breadth first, keeping only the most promising states of each layer.
 
 use crate::model::{Cost, Moves, State};
+use crate::order::sorted_places;
 use crate::search::{
     Arrival, Context, Forward, Halt, Limit, Score, SearchError, Solver, Step, Waiting,
 };
@@ -48,11 +49,9 @@ impl<S: State, C: Cost> Candidates<S, C> {
 
     /// By f, then by h, and then in the order of their arrival.
     fn ranked(&self) -> impl Iterator<Item = (&S, &(Score<C>, Option<Node>))> {
-        let mut ranked = Vec::from_iter(&self.0);
-        ranked.sort_by(|(_, (a, _)), (_, (b, _))| {
-            (a.f, a.h).partial_cmp(&(b.f, b.h)).unwrap_or(Ordering::Equal)
-        });
-        ranked.into_iter()
+        let rank = |at: usize| (self.0[at].0.f, self.0[at].0.h);
+        let compare = |a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal);
+        sorted_places(self.0.len(), &compare).into_iter().filter_map(|at| self.0.get_index(at))
     }
 }
 

@@ -121,7 +121,9 @@ impl<P: Reversible> Solver<P> for Bidirectional<P> {
         most: usize,
     ) -> Vec<Waiting<P::State, P::Cost>> {
         let mut sides = [(store, Direction::Forward), (&self.backward, Direction::Backward)];
-        sides.sort_by_key(|(store, _)| store.table.len());
+        if self.backward.table.len() < store.table.len() {
+            sides.reverse();
+        }
         let waiting = sides.into_iter().flat_map(|(store, direction)| {
             let waiting = waiting_in(puzzle, store);
             waiting.map(move |(state, g)| Waiting { state, score: Score::blind(g), direction })

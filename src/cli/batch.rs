@@ -12,7 +12,7 @@ use crate::model::Cost;
 use crate::search::{Limit, Limits};
 use crate::text::printable;
 use crate::threads::{lock, on_threads};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -193,7 +193,7 @@ impl<T: Send> Batch<'_, T> {
             (&self.limits.job_share(jobs), AtomicUsize::new(first), AtomicUsize::new(count));
         let is_due = |index: &usize| *index < end.load(Ordering::Relaxed) && is_wanted(*index);
         let queue = Mutex::new(Queue {
-            waiting: BTreeMap::new(),
+            waiting: HashMap::new(),
             next: first,
             console,
             take,
@@ -233,7 +233,7 @@ type Answer<T> = (Buffer, Result<T, CliError>);
 
 struct Queue<'a, 't, T> {
     /// Each chunk by its first instance. None is taken after one that was cut short.
-    waiting: BTreeMap<usize, Vec<Answer<T>>>,
+    waiting: HashMap<usize, Vec<Answer<T>>>,
     next: usize,
     console: &'a mut Console,
     take: &'a mut Take<'t, T>,

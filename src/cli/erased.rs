@@ -226,18 +226,15 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
         // The diagram is a further copy of the graph, with names, and the memory limit is for both.
         let space =
             explore_space(&self.instance.puzzle, &self.problem.limits(limits).memory_share(3))?;
-        Ok(Diagram::of_graph(
-            &self.problem,
-            &StateGraph::new(space, &Poller::unlimited()),
-            self.name(),
-        ))
+        let graph = StateGraph::new(space, &Poller::unlimited());
+        Ok(Diagram::of_graph(&self.problem, graph.erased(&self.problem), self.name()))
     }
 
     fn chain(&self, limits: &Resources) -> Result<Diagram, CliError> {
         let chain = self
             .plugin
             .chain(&self.instance.puzzle, &limits.with_max_cost(None).memory_share(3))?;
-        Ok(Diagram::of_graph(&self.problem, &chain, self.name()).into_chain())
+        Ok(Diagram::of_graph(&self.problem, chain.erased(&self.problem), self.name()).into_chain())
     }
 
     fn solutions(

@@ -51,7 +51,8 @@ pub(super) fn component_sizes<S: State, M, C>(
         let size = mark_ancestors(graph, node, &mut is_seen, poller)?;
         sizes.extend((size > 0).then_some(size));
     }
-    sizes.sort_unstable_by(|a, b| b.cmp(a));
+    sizes.sort_unstable();
+    sizes.reverse();
     Ok(sizes)
 }
 

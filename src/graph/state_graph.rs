@@ -1,6 +1,10 @@
-use crate::model::{Moves, State};
+//! A state space as a petgraph graph.
+
+use crate::model::{Cost, Moves, State};
 use crate::search::{Limit, Limits, Poller, SearchError};
+use crate::study::problem::{AnyMove, AnyState, Erased};
 use crate::study::space::{Space, StateSet};
+use crate::text::Amount;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 /// What an edge of a [`StateGraph`] carries.
@@ -25,6 +29,15 @@ pub struct StateGraph<S, M, C> {
     goals: Vec<NodeIndex>,
     stopped: Option<Limit>,
     pub(crate) bytes: usize,
+}
+
+/// A [`StateGraph`] with its types erased. Its edges know their ends by their places in `states`.
+pub(crate) struct AnyGraph<'a> {
+    pub states: Box<dyn Iterator<Item = AnyState<'a>> + 'a>,
+    pub edges: Box<dyn Iterator<Item = ([usize; 2], AnyMove, Amount)> + 'a>,
+    pub starts: usize,
+    pub expanded: &'a [bool],
+    pub stopped: Option<Limit>,
 }
 
 /// Explores a puzzle into a petgraph graph, going on through goals.
@@ -78,6 +91,25 @@ impl<S: State, M, C> StateGraph<S, M, C> {
         let goals = goals.into_iter().map(NodeIndex::from).collect();
         let stopped = poller.result().err().or(stopped);
         Self { graph, states, starts, expanded, goals, stopped, bytes }
+    }
+
+    pub(crate) fn erased<'a, P>(&'a self, problem: &'a Erased<'_, '_, P>) -> AnyGraph<'a>
+    where
+        P: Moves<State = S, Move = M>,
+        C: Cost,
+    {
+        let edges = self.graph.raw_edges().iter().map(|edge| {
+            let (from, to) = (edge.source().index(), edge.target().index());
+            let Edge { step, cost } = &edge.weight;
+            ([from, to], problem.step(&self.states[from], step), Amount::new(*cost))
+        });
+        AnyGraph {
+            states: Box::new(self.states.iter().map(|state| problem.state(state))),
+            edges: Box::new(edges),
+            starts: self.starts,
+            expanded: &self.expanded,
+            stopped: self.stopped,
+        }
     }
 
     /// The graph, for petgraph's algorithms.

@@ -26,14 +26,14 @@ impl<S: State, C: Cost, O: FnMut(&S) -> ControlFlow<()>> Search<S, C, O> {
         }
         let (mut solver, watch) =
             (AllCheapest::new(ignoring_puzzle(heuristic)), self.limits().watch());
-        let (mut report, mut graph) =
-            (self.drive(puzzle, &mut solver, None)?, SolutionGraph::EMPTY);
+        let mut report = self.drive(puzzle, &mut solver, None)?;
+        let (mut graph, mut states) = Default::default();
         if let Some(path) = report.solution() {
             let (table, poller) =
                 (self.store.table.view(puzzle), Poller::new(&watch, report.stats.bytes));
             let nodes = solver.on_solutions(&table, &poller).map_err(Halt::from);
             match nodes.and_then(|nodes| SolutionGraph::new(puzzle, &table, &nodes, &poller)) {
-                Ok(whole) => (graph, report.stats.bytes) = (whole, poller.bytes()),
+                Ok(whole) => ((graph, states), report.stats.bytes) = (whole, poller.bytes()),
                 Err(Halt::Limit(limit)) => {
                     Halt::limit_of::<()>(Err(self.limits().halt(limit)))?;
                     let (partial, lower_bound) =
@@ -45,7 +45,7 @@ impl<S: State, C: Cost, O: FnMut(&S) -> ControlFlow<()>> Search<S, C, O> {
                 Err(Halt::Error(error)) => return Err(error),
             }
         }
-        Ok(Cheapest { puzzle, report, graph })
+        Ok(Cheapest { puzzle, report, graph, states })
     }
 }
 
@@ -68,7 +68,8 @@ impl<S: State, C: Cost, O: FnMut(&S) -> ControlFlow<()>> Search<S, C, O> {
 pub struct Cheapest<'p, P: Moves> {
     puzzle: &'p P,
     report: Report<P::State, P::Move, P::Cost>,
-    graph: SolutionGraph<P::State>,
+    graph: SolutionGraph,
+    states: Vec<P::State>,
 }
 
 #[allow(clippy::type_complexity, reason = "an alias would hide what comes back")]
@@ -98,12 +99,12 @@ impl<P: Moves> Cheapest<'_, P> {
 
     /// The states that lie on any of them, in order of their cost from a start.
     pub fn states(&self) -> &[P::State] {
-        &self.graph.states
+        &self.states
     }
 
     /// The moves that lie on any of them, each between the state before it and the state after it.
     pub fn moves(&self) -> Result<Vec<(&P::State, P::Move, &P::State)>, SearchError> {
-        let (states, mut moves) = (&self.graph.states, Vec::new());
+        let (states, mut moves) = (&self.states, Vec::new());
         for (from, edges) in states.iter().zip(&self.graph.edges).filter(|(_, a)| !a.is_empty()) {
             let (mut edges, mut index) = (edges.iter().peekable(), 0);
             self.puzzle.moves(from, |step, to, _| {
@@ -135,16 +136,17 @@ impl<P: Moves> Cheapest<'_, P> {
         &self,
         poller: impl Borrow<Poller>,
     ) -> impl Iterator<Item = Result<Path<P::State, P::Move, P::Cost>, SearchError>> {
-        self.graph
-            .paths(poller)
-            .map(|(states, indices)| Path::play_indices(self.puzzle, states, &indices))
+        self.graph.paths(poller).map(|(places, indices)| {
+            let states = places.iter().map(|&at| self.states[at].clone()).collect();
+            Path::play_indices(self.puzzle, states, &indices)
+        })
     }
 }
 
 impl<P: Moves> fmt::Debug for Cheapest<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (f.debug_struct("Cheapest").field("cost", &self.report.cost()))
-            .field("states", &self.graph.states.len())
+            .field("states", &self.states.len())
             .finish_non_exhaustive()
     }
 }

@@ -8,9 +8,9 @@ use crate::store::{Held, Table, View};
 use std::borrow::Borrow;
 use std::collections::HashSet;
 
-/// States are known by their place in `states`.
-pub(super) struct SolutionGraph<S> {
-    pub states: Vec<S>,
+/// It knows states only by their places in a list, and so is compiled once.
+#[derive(Default)]
+pub(super) struct SolutionGraph {
     /// The edges out of each state. Goals have none, and all other states have some.
     pub edges: Vec<Vec<Edge>>,
     pub starts: Vec<usize>,
@@ -25,24 +25,20 @@ pub(super) struct Edge {
     is_free: bool,
 }
 
-impl<S> SolutionGraph<S> {
-    pub const EMPTY: Self = Self { states: Vec::new(), edges: Vec::new(), starts: Vec::new() };
-
-    /// Asks again for the moves between `nodes`, and keeps those that waste nothing.
-    pub fn new<P: Moves<State = S>>(
+impl SolutionGraph {
+    /// Asks again for the moves between `nodes`, and keeps those that waste nothing. It gives the
+    /// list of states too.
+    pub fn new<S: State, P: Moves<State = S>>(
         puzzle: &P,
         table: &View<&Table<S, P::Cost>, impl Numbering<S>>,
         nodes: &NodeSet,
         poller: &Poller,
-    ) -> Result<Self, Halt>
-    where
-        S: State,
-    {
+    ) -> Result<(Self, Vec<S>), Halt> {
         let place = |state: &S| nodes.get_index_of(&table.id(table.find(state)?));
         let cost_at = |place: usize| table.g(nodes[place]);
         // Counting and walking take another five words for each state.
         poller.hold(nodes.len().saturating_mul(size_of::<(S, Vec<Edge>, [usize; 5])>()))?;
-        let states = Vec::from_iter(poller.over(nodes.values()).map(|&node| table.state(node)));
+        let mut states = Vec::from_iter(poller.over(nodes.values()).map(|&node| table.state(node)));
         poller.hold(Held::owned_by(puzzle, states.len(), |at| &states[at]).bytes)?;
         let mut edges = vec![Vec::new(); states.len()];
         for (from, state) in states.iter().enumerate().filter(|(_, state)| !puzzle.is_goal(state)) {
@@ -63,12 +59,14 @@ impl<S> SolutionGraph<S> {
             poller.hold((edges[from].capacity() + 1) * size_of::<Edge>())?;
         }
         let starts = starts(puzzle).filter_map(|start| place(&start)).collect();
-        let mut graph = Self { states, edges, starts };
+        let mut graph = Self { edges, starts };
         if P::Cost::EPSILON > 0.0 {
             let g = Vec::from_iter((0..nodes.len()).map(|at| cost_at(at).to_f64()));
-            graph.drop_near_misses(&g, 2.0 * P::Cost::EPSILON, poller)?;
+            let mut is_kept =
+                graph.drop_near_misses(&g, 2.0 * P::Cost::EPSILON, poller)?.into_iter();
+            states.retain(|_| is_kept.next() == Some(true));
         }
-        Ok(graph)
+        Ok((graph, states))
     }
 
     pub fn is_goal(&self, state: usize) -> bool {
@@ -77,9 +75,9 @@ impl<S> SolutionGraph<S> {
 
     /// The states in an order in which every edge goes forwards, unless there is a cycle.
     fn topological_order(&self, poller: &Poller) -> Option<Vec<usize>> {
-        let mut edges_into = vec![0_usize; self.states.len()];
+        let mut edges_into = vec![0_usize; self.edges.len()];
         poller.over(&self.edges).flatten().for_each(|edge| edges_into[edge.to] += 1);
-        let mut order = Vec::from_iter((0..self.states.len()).filter(|&at| edges_into[at] == 0));
+        let mut order = Vec::from_iter((0..self.edges.len()).filter(|&at| edges_into[at] == 0));
         let mut done = 0;
         while let Some(&state) = order.get(done)
             && poller.poll().is_ok()
@@ -92,7 +90,7 @@ impl<S> SolutionGraph<S> {
             }
             done += 1;
         }
-        (order.len() == self.states.len()).then_some(order)
+        (order.len() == self.edges.len()).then_some(order)
     }
 
     /// The count means nothing if `poller` stopped it.
@@ -118,21 +116,21 @@ impl<S> SolutionGraph<S> {
     }
 
     /// Each path from a start to a goal that repeats no state, until `poller` stops the walk.
-    pub fn paths<B: Borrow<Poller>>(&self, poller: B) -> Paths<'_, S, B> {
+    pub fn paths<B: Borrow<Poller>>(&self, poller: B) -> Paths<'_, B> {
         Paths {
             graph: self,
             has_cycles: self.topological_order(poller.borrow()).is_none(),
             poller,
             starts: self.starts.iter(),
             trail: Vec::new(),
-            is_on_trail: vec![false; self.states.len()],
+            is_on_trail: vec![false; self.edges.len()],
         }
     }
 }
 
 /// A depth-first walk. An item is a path's states, and the indices of its moves.
-pub(super) struct Paths<'g, S, B> {
-    graph: &'g SolutionGraph<S>,
+pub(super) struct Paths<'g, B> {
+    graph: &'g SolutionGraph,
     poller: B,
     has_cycles: bool,
     starts: std::slice::Iter<'g, usize>,
@@ -141,7 +139,7 @@ pub(super) struct Paths<'g, S, B> {
     is_on_trail: Vec<bool>,
 }
 
-impl<S, B: Borrow<Poller>> Paths<'_, S, B> {
+impl<B: Borrow<Poller>> Paths<'_, B> {
     /// The state to step to next, after backing up as far as is needed.
     fn next_state(&mut self) -> Option<usize> {
         while let Some((state, tried)) = self.trail.last_mut() {
@@ -180,8 +178,8 @@ impl<S, B: Borrow<Poller>> Paths<'_, S, B> {
     }
 }
 
-impl<S: Clone, B: Borrow<Poller>> Iterator for Paths<'_, S, B> {
-    type Item = (Vec<S>, Vec<u32>);
+impl<B: Borrow<Poller>> Iterator for Paths<'_, B> {
+    type Item = (Vec<usize>, Vec<u32>);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
@@ -189,10 +187,10 @@ impl<S: Clone, B: Borrow<Poller>> Iterator for Paths<'_, S, B> {
             self.trail.push((state, 0));
             self.is_on_trail[state] = true;
             if self.graph.is_goal(state) {
-                let SolutionGraph { states, edges, .. } = self.graph;
+                let edges = &self.graph.edges;
                 let moves = &self.trail[..self.trail.len() - 1];
                 return Some((
-                    self.trail.iter().map(|&(state, _)| states[state].clone()).collect(),
+                    self.trail.iter().map(|&(state, _)| state).collect(),
                     moves.iter().map(|&(state, tried)| edges[state][tried - 1].index).collect(),
                 ));
             }

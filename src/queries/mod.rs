@@ -8,7 +8,6 @@ mod detour;
 mod distances;
 mod graph;
 mod learned;
-pub(crate) mod order;
 mod ranked;
 mod rounding;
 mod ties;

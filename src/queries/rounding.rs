@@ -8,15 +8,16 @@ use super::graph::SolutionGraph;
 use crate::search::{Limit, Poller};
 use std::collections::VecDeque;
 
-impl<S> SolutionGraph<S> {
+impl SolutionGraph {
     /// Removes the moves that waste more than `epsilon` of the cost so far, and the states that are
-    /// then on no solution. `g` has each state's cost as the search added it up.
+    /// then on no solution. `g` has each state's cost as the search added it up. It gives
+    /// whether each state is kept.
     pub fn drop_near_misses(
         &mut self,
         g: &[f64],
         epsilon: f64,
         poller: &Poller,
-    ) -> Result<(), Limit> {
+    ) -> Result<Vec<bool>, Limit> {
         poller.hold(g.len() * size_of::<(f64, [usize; 5])>())?;
         let corrections = self.corrections(g, poller)?;
         let waste = |from: usize, to: usize, cost: f64| {
@@ -42,7 +43,7 @@ impl<S> SolutionGraph<S> {
             }
         }
         self.keep(&is_kept);
-        poller.result()
+        poller.result().map(|()| is_kept)
     }
 
     /// For each state, its true least cost less its g.
@@ -74,9 +75,8 @@ impl<S> SolutionGraph<S> {
         let mut places = 0..;
         let place =
             Vec::from_iter(is_kept.iter().map(|&is_kept| is_kept.then(|| places.next()).flatten()));
-        let (mut states, mut edges) = (is_kept.iter(), is_kept.iter());
-        self.states.retain(|_| states.next() == Some(&true));
-        self.edges.retain(|_| edges.next() == Some(&true));
+        let mut is_kept = is_kept.iter();
+        self.edges.retain(|_| is_kept.next() == Some(&true));
         for edges in &mut self.edges {
             edges.retain_mut(|edge| place[edge.to].inspect(|&to| edge.to = to).is_some());
         }

@@ -2,10 +2,10 @@
 //!
 //! With floats it notes whatever a long sum's rounding might explain. `rounding.rs` narrows that.
 
-use super::order::sorted_places;
 use crate::algorithms::best_first::BestFirst;
 use crate::model::costs::{exceeds, least};
 use crate::model::{Cost, Moves, Numbering, State};
+use crate::order::sorted_places;
 use crate::search::{
     Arrival, Context, Forward, Halt, Limit, LowerBound, Poller, Score, Solver, Step,
 };

@@ -44,6 +44,14 @@ impl Held {
         if count == 0 || !needs_drop::<P::State>() && puzzle.owned_bytes(state_at(0)).is_none() {
             return Self::default();
         }
+        Self::sampled(puzzle, count, &state_at)
+    }
+
+    fn sampled<'a, P: Moves<State: 'a>>(
+        puzzle: &P,
+        count: usize,
+        state_at: &dyn Fn(usize) -> &'a P::State,
+    ) -> Self {
         let (samples, mut declared, mut hashed) = (SAMPLES.min(count), 0.0, HashedBytes::default());
         for sample in 0..samples {
             let state =

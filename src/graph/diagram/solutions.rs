@@ -16,41 +16,40 @@ impl Diagram {
         cheapest: &Cheapest<'_, P>,
         title: &str,
     ) -> Result<Self, SearchError> {
-        // A new problem numbers the states as they come, so their ids are their nodes.
         let problem = Erased::new(lineup, None);
-        let mut diagram = Self::new(&lineup.catalog, View::Solutions, title);
-        for state in cheapest.states() {
-            diagram.add_node(&problem.state(state), cheapest.states().len()).is_on_solution = true;
-        }
-        for (from, step, to) in cheapest.moves()? {
-            diagram.add_cheapest_move(
-                &problem.state(from),
-                problem.step(from, &step),
-                &problem.state(to),
-            )?;
-        }
-        for start in problem.starts() {
-            if let Some(node) = diagram.nodes.get_mut(start.id()) {
-                node.is_start = true;
-            }
-        }
+        let mut moves = cheapest.moves()?.into_iter().map(|(from, step, to)| {
+            (problem.state(from), problem.step(from, &step), problem.state(to))
+        });
+        let mut states = cheapest.states().iter().map(|state| problem.state(state));
+        let mut diagram = Self::of_solutions(&problem, &mut states, &mut moves, title)?;
         let found = cheapest.count().zip(cheapest.report().cost());
         diagram.summary = found.map(|(count, cost)| summary(&count, &Amount::new(cost)));
         diagram.stopped = cheapest.report().stopped();
         Ok(diagram)
     }
 
-    /// No dearer move between the two is on a cheapest solution.
-    fn add_cheapest_move(
-        &mut self,
-        from: &AnyState<'_>,
-        step: AnyMove,
-        to: &AnyState<'_>,
-    ) -> Result<(), SearchError> {
-        let least = from.costs_to(to.id()).into_iter().reduce(|a, b| if b < a { b } else { a });
-        self.add_move([from.id(), to.id()], step, &least.ok_or(SearchError::UnplayablePath)?)
-            .is_on_solution = true;
-        Ok(())
+    /// `problem` must be new. It then numbers the states as they come, so their ids are their nodes.
+    fn of_solutions<'a>(
+        problem: &dyn Problem,
+        states: &mut dyn ExactSizeIterator<Item = AnyState<'a>>,
+        moves: &mut dyn Iterator<Item = (AnyState<'a>, AnyMove, AnyState<'a>)>,
+        title: &str,
+    ) -> Result<Self, SearchError> {
+        let (mut diagram, count) =
+            (Self::new(problem.catalog(), View::Solutions, title), states.len());
+        states.for_each(|state| diagram.add_node(&state, count).is_on_solution = true);
+        for (from, step, to) in moves {
+            // No dearer move between the two is on a cheapest solution.
+            let least = from.costs_to(to.id()).into_iter().reduce(|a, b| if b < a { b } else { a });
+            let cost = least.ok_or(SearchError::UnplayablePath)?;
+            diagram.add_move([from.id(), to.id()], step, &cost).is_on_solution = true;
+        }
+        for start in problem.starts() {
+            if let Some(node) = diagram.nodes.get_mut(start.id()) {
+                node.is_start = true;
+            }
+        }
+        Ok(diagram)
     }
 }
 

@@ -1,13 +1,13 @@
 //! The states view: the true search graph.
 
 use super::{Diagram, Status, View};
-use crate::graph::state_graph::StateGraph;
-use crate::model::{Cost, Moves};
+use crate::graph::state_graph::{AnyGraph, StateGraph};
+use crate::model::Moves;
 use crate::picture::Spot;
 use crate::search::Path;
 use crate::study::Lineup;
-use crate::study::problem::{AnyPath, Erased};
-use crate::text::{Amount, counted};
+use crate::study::problem::{AnyPath, Erased, Problem};
+use crate::text::counted;
 use std::collections::{HashMap, HashSet};
 
 impl Diagram {
@@ -21,37 +21,24 @@ impl Diagram {
         solution: Option<&Path<P::State, P::Move, P::Cost>>,
     ) -> Self {
         let problem = Erased::new(lineup, None);
-        let mut diagram = Self::of_graph(&problem, states, title);
+        let mut diagram = Self::of_graph(&problem, states.erased(&problem), title);
         if let Some(path) = solution {
             diagram.mark_solution(&problem.path(path));
         }
         diagram
     }
 
-    pub(crate) fn of_graph<P: Moves, C: Cost>(
-        problem: &Erased<'_, '_, P>,
-        states: &StateGraph<P::State, P::Move, C>,
-        title: &str,
-    ) -> Self {
-        let (graph, mut spots) = (states.graph(), Vec::new());
-        let mut diagram = Self::new(&problem.lineup.catalog, View::States(None), title);
-        for index in graph.node_indices() {
-            let state = problem.state(&graph[index]);
+    pub(crate) fn of_graph(problem: &dyn Problem, graph: AnyGraph<'_>, title: &str) -> Self {
+        let mut diagram = Self::new(problem.catalog(), View::States(None), title);
+        let mut spots = Vec::new();
+        for (at, state) in graph.states.enumerate() {
             spots.extend(state.spot());
-            let node = diagram.add_node(&state, graph.node_count());
-            node.is_start = states.is_start(index);
-            node.status =
-                if states.is_expanded(index) { Status::Expanded } else { Status::Frontier };
+            let node = diagram.add_node(&state, graph.expanded.len());
+            node.is_start = at < graph.starts;
+            node.status = if graph.expanded[at] { Status::Expanded } else { Status::Frontier };
         }
-        for edge in graph.raw_edges() {
-            let step = problem.step(&graph[edge.source()], &edge.weight.step);
-            diagram.add_move(
-                [edge.source().index(), edge.target().index()],
-                step,
-                &Amount::new(edge.weight.cost),
-            );
-        }
-        diagram.stopped = states.stopped();
+        graph.edges.for_each(|(ends, step, cost)| _ = diagram.add_move(ends, step, &cost));
+        diagram.stopped = graph.stopped;
         diagram.place_at(spots);
         diagram
     }

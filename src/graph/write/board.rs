@@ -7,7 +7,8 @@ use crate::picture::draw::{ON_ROUTE, bends, ground_colour, link_colour, piece_co
 use crate::picture::geometry::{FLOOR, PIECE, Point, ROUTE, SQUARE, Size, VISITED};
 use crate::picture::{Figure, Frame, Leg, Mark, Place, Scene, Spot};
 use crate::text::written;
-use std::collections::{BTreeMap, BTreeSet};
+use indexmap::IndexSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::{self, Write};
 
 /// A larger arrangement is drawn once, as it stands at the start.
@@ -118,9 +119,10 @@ fn write_scene(scene: &Scene, route: &[Leg], out: &mut dyn Write) -> io::Result<
 
     let route = if !has_text { straightened(scene, route) } else { route.to_vec() };
     let names = names(scene, &route);
-    let id =
-        BTreeMap::from_iter(names.keys().copied().zip(ids(names.values().map(String::as_str))));
-    let on_route = BTreeSet::from_iter(route.iter().flat_map(|leg| [leg.from, leg.to]));
+    let id = HashMap::<_, _>::from_iter(
+        names.keys().copied().zip(ids(names.values().map(String::as_str))),
+    );
+    let on_route = HashSet::<_>::from_iter(route.iter().flat_map(|leg| [leg.from, leg.to]));
     for (place, name) in &names {
         let is = |mark| scene.marks.get(place).is_some_and(|marks| marks.contains(&mark));
         let looks = [
@@ -164,7 +166,7 @@ fn write_scene(scene: &Scene, route: &[Leg], out: &mut dyn Write) -> io::Result<
         .iter()
         .enumerate()
         .map(|(at, &(from, to))| (from, to, scene.edge_labels.get(at)));
-    let roads = BTreeSet::from_iter(roads);
+    let roads = IndexSet::<_>::from_iter(roads);
     for &(from, to, weight) in &roads {
         let is_two_way = roads.contains(&(to, from, weight));
         let weight = weight.map_or(String::new(), |weight| format!(" label={}", label(weight)));

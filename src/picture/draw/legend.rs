@@ -8,7 +8,6 @@ use crate::picture::geometry::{INK, Point, WHITE};
 use crate::picture::sheet::Entry;
 use crate::picture::sketch::{Paint, Sketch};
 use crate::picture::{Ground, Leg, Mark, Scene};
-use std::collections::BTreeSet;
 
 const LEFT: Point = Entry::ENDS[0];
 const RIGHT: Point = Entry::ENDS[1];
@@ -22,7 +21,8 @@ pub fn strip_legend(frames: &[Frame]) -> Vec<Entry> {
 }
 
 pub fn legend(scene: &Scene, legs: &[Leg]) -> Vec<Entry> {
-    let marks = BTreeSet::from_iter(scene.marks.values().flatten()).into_iter().map(|&mark| {
+    let is_used = |mark: &Mark| scene.marks.values().any(|marks| marks.contains(mark));
+    let marks = [Mark::Start, Mark::Goal, Mark::Target].into_iter().filter(is_used).map(|mark| {
         let badge = || marks::badge(mark, Entry::MIDDLE, 9.0, Some(WHITE));
         match mark {
             Mark::Start => Entry::small("start", badge()),

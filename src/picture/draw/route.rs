@@ -7,7 +7,7 @@ use crate::picture::curve::Curve;
 use crate::picture::geometry::{Point, ROUTE, SQUARE, WHITE};
 use crate::picture::sketch::{Colour, Label, Look, Paint, Shape, Sketch, Stroke, size_to_fit};
 use crate::picture::{Leg, Place, Scene};
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
 
 pub const ON_ROUTE: Colour = "#f8f0a4";
 
@@ -17,7 +17,7 @@ pub fn visited(scene: &Scene, legs: &[Leg]) -> Sketch {
     let paint = Paint::fill(ON_ROUTE).outlined(GRID_LINE, 1.0);
     let square = |place| (block(scene.spot(place), (1, 1), 0.0, 0.0), paint);
     Sketch {
-        shapes: BTreeSet::from_iter(places).into_iter().map(square).collect(),
+        shapes: IndexSet::<_>::from_iter(places).into_iter().map(square).collect(),
         ..Sketch::default()
     }
 }

@@ -3,6 +3,7 @@
 mod fault;
 mod promises;
 mod referee;
+mod words;
 
 pub use fault::{PluginCheck, PluginFault};
 

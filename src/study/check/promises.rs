@@ -1,15 +1,15 @@
 //! Testing each of a puzzle's methods against the others, on the states that were explored.
 
 use super::fault::PluginFault;
+use super::words::Words;
+use crate::order::sorted_places;
 use crate::patterns::have_alike_predecessors;
-use crate::queries::order::sorted_places;
 use crate::search::are_alike;
-use crate::solver::each_bit;
 use crate::study::lineup::Lineup;
 use crate::study::space::Space;
 use crate::text;
 use crate::{Cost, Moves, Numbering, Poller};
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::hash::BuildHasher;
 
 pub(super) struct Checker<'a, 'p, P: Moves> {
@@ -88,31 +88,21 @@ impl<P: Moves> Checker<'_, '_, P> {
         })
     }
 
-    /// Moves each state as a word of its own, and then all those of one word together.
     fn word_moves(&self) -> Option<PluginFault> {
         let (puzzle, by_words) = (self.lineup.puzzle, self.lineup.by_words.as_ref()?);
         let numbering = puzzle.numbering().filter(|_| self.numbering().is_none())?;
-        self.poller.result().ok()?;
-        let mut words = BTreeMap::<usize, u64>::new();
-        for index in self.poller.over(&self.space.states).map(|state| numbering.index(state)) {
-            *words.entry(index / 64).or_default() |= 1 << (index % 64);
-        }
-        let agrees = |word: usize, bits: u64| {
-            let (mut singly, mut together, mut goals) = (BTreeSet::new(), BTreeSet::new(), 0);
-            for bit in each_bit(bits) {
-                let state = numbering.state_at(64 * word + bit);
-                singly.extend(self.moves(&state).iter().map(|(to, _)| numbering.index(to)));
-                goals |= u64::from(puzzle.is_goal(&state)) << bit;
-            }
-            (by_words.moves)(puzzle, word, bits, &mut |word, bits| {
-                together.extend(each_bit(bits).map(|bit| word.saturating_mul(64) | bit));
-            });
-            singly == together && goals == (by_words.goals)(puzzle, word, bits)
+        let words = Words {
+            moves: &|index, emit| {
+                self.moves(&numbering.state_at(index))
+                    .iter()
+                    .for_each(|(to, _)| emit(numbering.index(to)));
+            },
+            is_goal: &|index| puzzle.is_goal(&numbering.state_at(index)),
+            word_moves: &|word, bits, emit| (by_words.moves)(puzzle, word, bits, emit),
+            word_goals: &|word, bits| (by_words.goals)(puzzle, word, bits),
         };
-        let (word, bits) = words.into_iter().find_map(|(word, all)| {
-            let mut parts = self.poller.over(each_bit(all).map(|bit| 1 << bit).chain([all]));
-            Some((word, parts.find(|&bits| !agrees(word, bits))?))
-        })?;
+        let mut indices = self.space.states.iter().map(|state| numbering.index(state));
+        let (word, bits) = words.first_disagreement(&mut indices, self.poller)?;
         let state = self.name(&numbering.state_at(64 * word + bits.trailing_zeros() as usize));
         Some(PluginFault::WrongWords { state, word, bits })
     }
@@ -173,7 +163,10 @@ impl<P: Moves> Checker<'_, '_, P> {
 
     /// The space has one state of each class, so each move's own state is compared with that.
     fn symmetry(&self) -> Option<PluginFault> {
-        let states = Some(&self.space.states).filter(|_| P::HAS_CLASSES)?;
+        if !P::HAS_CLASSES {
+            return None;
+        }
+        let states = &self.space.states;
         let successors = states.iter().flat_map(|from| self.moves(from));
         self.poller.over(successors).find_map(|(state, _)| {
             let other =
