@@ -30,6 +30,11 @@ impl Notes {
         }
     }
 
+    /// Whether a line has been skipped.
+    pub fn has_skipped(&self, line: usize) -> bool {
+        self.skipped.contains(&line)
+    }
+
     /// Adds a warning.
     pub fn warn(&mut self, warning: impl std::fmt::Display) {
         if self.warnings.len() < MOST_KEPT {

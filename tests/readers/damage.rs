@@ -24,7 +24,7 @@ const SAMPLES: &[&str] = &[
     "from,to,note\n2,20,\"a\n3,9\"\n9,30,x",
     "Ladders: 1\n2 7\n1\n8 3",
     "#define SIZE 9\nconst a.ladders: T<u8> = new Map([[2, 7]]);\nsnakes.put(8, 3);\nsnakes[6] = 1",
-    "ladderFrom = {2}\nladderTo = {7}\nsnakes = vec![Snake{top: 8, bottom: 3}]\nrows = 3\ncols = 3",
+    "int[][] ladders = {{2, 7}};\nsnakes = vec![Snake{top: 8, bottom: 3}]\nrows = 3\ncols = 3",
     "# x\n3\n1 2 3 # y\n4 0 6\n7 5 8\n2 2\n1 2\n3 0",
     "Maze\n3 4\n#S #\n#  E\n####",
     "m = [[0, 1], ['S', 0]]\n1;0",

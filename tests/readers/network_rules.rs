@@ -48,7 +48,13 @@ fn only_a_column_for_that_purpose_makes_an_arc_two_way() {
 fn an_entry_that_may_stand_for_no_arc_is_refused_if_the_answer_uses_it() {
     let big = "0 9999 9999 9999\n9999 0 2 9999\n9999 2 0 9999\n9999 9999 9999 0";
     let zero = "0 1 1 1\n1 0 2 0\ninf 2 0 5\n1 1 1 0";
-    assert_refused(answer(&big.replace("9999", "1e9"), &doubtful()), &["--no-arc"]);
+    let complete = "{1: {2: 1, 3: @}, 2: {1: 1, 3: @}, 3: {1: 5, 2: 5}}";
+    for stand_in in ["1e9", "10000", "999"] {
+        assert_refused(answer(&big.replace("9999", stand_in), &doubtful()), &["--no-arc"]);
+        assert_refused(answer(&complete.replace('@', stand_in), &doubtful()), &["--no-arc"]);
+    }
+    assert_refused(answer(&complete.replace('@', "0"), &doubtful()), &["--no-arc"]);
+    assert_eq!(answer(&complete.replace('@', "8"), &doubtful()).unwrap(), "8");
     assert_eq!(answer(&big.replace("0 2 9999", "0 2 7"), &doubtful()).unwrap(), "7");
     for (text, costs) in
         [(big, [("9999", "none"), ("none", "9999")]), (zero, [("0", "2"), ("inf", "0")])]
@@ -250,7 +256,6 @@ fn any_entry_or_weight_can_stand_for_no_arc() {
 #[test]
 fn no_arc_or_weight_in_json_is_passed_over() {
     let texts = [
-        r#"{"1": {"2": {"0": {"weight": 1}, "1": {"weight": 4}}}}"#,
         "{\"from\": 1, \"to\": 2, \"km\": 1}\n{\"from\": 1, \"to\": 2, \"km\": 4}",
         r#"{"0": {"source": 1, "target": 2, "km": 1}, "1": {"source": 1, "target": 2, "km": 4}}"#,
         r#"{"data": [["year", 2020]], "elements": {"edges": [[1, 2, 1], [1, 2, 4]]}}"#,
@@ -260,6 +265,7 @@ fn no_arc_or_weight_in_json_is_passed_over() {
     assert_all_read(&texts, "1>2:1 1>2:4");
     let cases: &[(&str, &[&str])] = &[
         (r#"{"1": {"2": {"a": {"weight": 7}, "b": {"weight": 1}}}}"#, &["weight", "twice"]),
+        (r#"{"1": {"2": {"0": {"weight": 1}, "1": {"weight": 4}}}}"#, &["weight", "twice"]),
         (r#"{"edges": [["a", "b"], ["b", "c"]], "tolls": [2, 9]}"#, &["tolls", "its weight"]),
         (r#"{"source": {"0": 1}, "target": {"0": 2}}"#, &["columns of a table"]),
         (r#"{"from": ["a", "b"], "to": ["b", "c"]}"#, &["columns of a table"]),
@@ -278,7 +284,6 @@ fn what_networkx_and_pandas_write_is_read_as_they_mean_it() {
         "adj = [[], [(2, 5), (3, 20)], [(3, 2)], []]",
     ];
     assert_all_read(&texts, "1>2:5 1>3:20 2>3:2");
-    assert_all_read(&["{1: [(5, 'a')], 'a': [(2, 'b')]}"], "1>a:5 a>b:2");
     let mut options = ReadOptions::default();
     options.is_directed = Some(true);
     let symmetric = "%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 1\n3 1 4";
@@ -293,6 +298,7 @@ fn what_may_change_the_arcs_is_not_skipped() {
         ("g = {'a': {'c': 20}}\ng['a']['c'] = 1", &["line 2", "changed after"]),
         ("g = {a: {c: 20}};\ng.a.c = 1;", &["line 2", "changed after"]),
         ("g = {0: [(7, 1), (9, 2)], 1: [(4, 2)], 2: []}", &["line 1", "a weight and a node"]),
+        ("g = {1: [(5, 'a')], 'a': [(2, 'b')], 'b': []}", &["line 1", "write the node first"]),
         ("g = {1: [(2, 5), (3, 'far')], 2: []}", &["line 1", "far"]),
         ("[['to', 'from'], ['b', 'a']]", &["not a header"]),
         ("0 -> 1 2\n1 -> 2 3\n2 -> 3 0", &["a second neighbour"]),

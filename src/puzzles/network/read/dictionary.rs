@@ -102,13 +102,13 @@ impl Reader<'_, '_> {
 
     /// Each node, with a dictionary or a list of its neighbours.
     fn neighbours(&mut self, lists: &[(&str, &Value<'_>)]) -> Result<()> {
-        let is_weight_first = is_weight_first(lists)?;
+        check_node_comes_first(lists)?;
         let lengths = lists.iter().map(|(_, list)| list.texts().map_or(0, |names| names.len()));
         check_not_square(lists.first().map_or(1, |it| it.1.line), &Vec::from_iter(lengths))?;
-        lists.iter().try_for_each(|&(node, list)| self.neighbours_of(node, list, is_weight_first))
+        lists.iter().try_for_each(|&(node, list)| self.neighbours_of(node, list))
     }
 
-    fn neighbours_of(&mut self, node: &str, list: &Value<'_>, is_weight_first: bool) -> Result<()> {
+    fn neighbours_of(&mut self, node: &str, list: &Value<'_>) -> Result<()> {
         self.draft.node(list.line, node)?;
         let way = self.way_by_node();
         if let Some(entries) = list.map() {
@@ -128,7 +128,6 @@ impl Reader<'_, '_> {
             list.list().ok_or_else(|| list.is_not("a node's neighbours").advising(WAY_OUT))?;
         for item in items {
             let (to, data) = match (item.list(), item.map(), ends(self.draft.options, item)[1]) {
-                (Some([weight, to]), ..) if is_weight_first => (to, weight),
                 (_, _, Some(to)) => (to, item),
                 (Some([to, weight]), ..) | (_, Some([(to, weight)]), _) => (to, weight),
                 _ => return Err(item.is_not("a neighbour and its weight")),
@@ -146,12 +145,6 @@ impl Reader<'_, '_> {
         data: Option<&Value<'_>>,
         way: Way,
     ) -> Result<()> {
-        // NetworkX numbers the parallel arcs of a multigraph.
-        if let Some(parallel) = data.and_then(Value::map)
-            && parallel.iter().all(|(key, it)| key.number().is_ok() && it.text().is_none())
-        {
-            return parallel.iter().try_for_each(|(_, it)| self.add(line, ends, Some(it), way));
-        }
         let arc = self.draft.add(line, ends, data.and_then(Value::text), way)?;
         if (1..self.draft.network.len()).contains(&self.nodes) {
             let doubt = "this arc has an end that is not among the nodes, and may count places in their list";
@@ -173,28 +166,22 @@ fn has_ends(options: &ReadOptions, object: &Value<'_>) -> bool {
     ends(options, object).iter().all(|end| end.and_then(Value::text).is_some())
 }
 
-/// Whether neighbours are pairs of a weight and then a node, as code that uses a heap has them. Where
-/// both are numbers the node comes first, unless only the other order leads to nodes that have a list.
-fn is_weight_first(lists: &[(&str, &Value<'_>)]) -> Result<bool> {
+/// Refuses pairs of which only the second numbers are all nodes. Code that uses a heap has the
+/// weight first.
+fn check_node_comes_first(lists: &[(&str, &Value<'_>)]) -> Result<()> {
     let items = lists.iter().flat_map(|(_, list)| list.list().unwrap_or_default());
     let pairs = items.filter_map(|item| <[&str; 2]>::try_from(item.texts()?).ok());
     if pairs.clone().next().is_none() {
-        return Ok(false);
+        return Ok(());
     }
     let nodes = foldhash::HashSet::from_iter(lists.iter().map(|&(node, _)| node));
-    if pairs.clone().any(|[_, second]| !is_number(second)) {
-        return Ok(pairs.clone().all(|[weight, _]| is_number(weight) && !nodes.contains(weight)));
-    }
     let are_nodes = |at: usize| pairs.clone().all(|pair| nodes.contains(pair[at]));
     if are_nodes(1) && !are_nodes(0) {
         let doubt = "each pair could be a node and a weight, or a weight and a node";
-        return Err(ReadError::doubt(
-            lists[0].1.line,
-            doubt,
-            "write the node first, and give every node a list",
-        ));
+        let way_out = "write the node first, and give every node a list";
+        return Err(ReadError::doubt(lists[0].1.line, doubt, way_out));
     }
-    Ok(false)
+    Ok(())
 }
 
 /// Nodes may be called `source` and `target` too, but some node then leads to the target.

@@ -4,10 +4,10 @@ use super::super::{Network, Node, Weight};
 use super::attributes::Attributes;
 use super::doubt::{Doubt, Other};
 use super::names::check_look_alikes;
-use super::options::ReadOptions;
+use super::options::{NoArc, ReadOptions};
 use super::way::Way;
 use crate::Cost;
-use crate::read::{Decimals, Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
+use crate::read::{Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
 use crate::text::excerpt;
 use std::fmt;
 
@@ -60,6 +60,7 @@ impl fmt::Display for Direction {
 
 pub(super) struct Draft<'a> {
     pub options: &'a ReadOptions,
+    pub no_arc: NoArc<'a>,
     pub network: Network,
     pub notes: Notes,
     pub attributes: Attributes<'a>,
@@ -76,6 +77,7 @@ impl<'a> Draft<'a> {
     pub fn new(options: &'a ReadOptions) -> Self {
         Self {
             options,
+            no_arc: NoArc::of(options),
             network: Network::new(),
             notes: Notes::default(),
             attributes: Attributes::new(options),
@@ -147,13 +149,6 @@ impl<'a> Draft<'a> {
         Ok(arc)
     }
 
-    /// The weight that the user says is no arc.
-    pub fn no_arc(&self, line: usize) -> Result<Option<f64>> {
-        let text = self.options.no_arc.as_deref().filter(|it| !it.eq_ignore_ascii_case("none"));
-        let expected = "a number, an entry of the matrix or `none` for --no-arc";
-        text.map(|text| Decimals::default().read(line, expected, text)).transpose()
-    }
-
     fn remove_arcs(&mut self, no_arc: f64) {
         fn keep<T>(items: &mut Vec<T>, is_kept: &[bool]) {
             let mut is_kept = is_kept.iter();
@@ -174,7 +169,7 @@ impl<'a> Draft<'a> {
         if self.has_words {
             check_look_alikes(&self.network, self.first_line, &mut self.notes)?;
         }
-        if let Ok(Some(no_arc)) = self.no_arc(1) {
+        if let NoArc::Number(no_arc) = self.no_arc {
             self.remove_arcs(no_arc);
         }
         let direction = self.add_ways_back();

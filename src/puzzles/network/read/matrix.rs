@@ -1,12 +1,13 @@
 //! Adjacency matrices: a row for each node, with the weight of its arc to each other.
 
-use super::super::Weight;
+use super::super::{Node, Weight};
 use super::doubt::{Doubt, Other};
 use super::draft::Draft;
+use super::options::NoArc;
 use super::way::Way;
 use super::weights::{Weights, checked};
 use crate::Cost;
-use crate::read::{ReadError, Result, Row, is_number};
+use crate::read::{ReadError, Result, Row};
 
 /// What people write for no arc, besides 0 and nothing.
 #[rustfmt::skip]
@@ -25,6 +26,8 @@ pub(super) struct Matrix {
     pub size: usize,
     /// Without them, the nodes are numbered from 0.
     pub names: Option<Vec<String>>,
+    /// Whether its form alone leaves open that a 0 is an arc.
+    pub may_have_free_arcs: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,14 +37,14 @@ enum Entry {
     Number(Weight),
 }
 
-pub(super) fn is_mark(entry: &str, no_arc: Option<&str>) -> bool {
-    MARKS.iter().copied().chain(no_arc).any(|mark| mark.eq_ignore_ascii_case(entry))
+pub(super) fn is_mark(entry: &str, no_arc: NoArc<'_>) -> bool {
+    no_arc.is_word(entry) || MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(entry))
 }
 
 impl Matrix {
     /// Whether a square with these top rows is a matrix. A table of edges can be square too, so it
     /// takes a diagonal with no arcs, and for two or three columns symmetry.
-    pub fn fits(&self, top: &[Row<'_>], no_arc: Option<&str>) -> Result<bool> {
+    pub fn fits(&self, top: &[Row<'_>], no_arc: NoArc<'_>) -> Result<bool> {
         let (is_wide, is_bare) = (self.size > 3, self.names.is_none());
         let entries = |row| self.entries(row, no_arc, &mut Weights::default()).ok();
         let rows = Vec::from_iter(top.iter().map_while(entries));
@@ -84,7 +87,7 @@ impl Matrix {
     fn entries(
         &self,
         row: &Row<'_>,
-        no_arc: Option<&str>,
+        no_arc: NoArc<'_>,
         weights: &mut Weights,
     ) -> Result<Vec<Entry>> {
         let (line, found) = (row.line, row.fields.len());
@@ -94,10 +97,7 @@ impl Matrix {
             entries.push(match &**text {
                 "" => Entry::Nothing,
                 "0" => Entry::Number(Weight::ZERO),
-                _ if !text.bytes().all(|it| it.is_ascii_digit())
-                    && is_mark(text, no_arc)
-                    && !is_number(text) =>
-                {
+                _ if !text.bytes().all(|it| it.is_ascii_digit()) && is_mark(text, no_arc) => {
                     Entry::Mark
                 }
                 _ => {
@@ -113,76 +113,101 @@ impl Matrix {
 
     /// Adds the arcs a row at a time. Those of weight 0 wait, since the other entries show what 0 means.
     pub fn read<'a>(
-        mut self,
+        self,
         rows: &mut dyn Iterator<Item = Result<Row<'a>>>,
         way: Way,
         draft: &mut Draft<'_>,
     ) -> Result<()> {
-        ReadError::check_limit(self.line, self.size, "nodes in a matrix", MAX_SIDE)?;
-        let names = self.names.take().unwrap_or_else(|| {
-            draft.notes.assume("the nodes are numbered from 0");
-            (0..self.size).map(|node| node.to_string()).collect()
-        });
-        let nodes = names.iter().map(|it| draft.node(self.line, it)).collect::<Result<Vec<_>>>()?;
-        ReadError::check_count(
-            self.line,
-            self.size as i64,
-            "different names",
-            draft.network.len(),
-        )?;
-
-        let (mark, no_arc) = (draft.options.no_arc.as_deref(), draft.no_arc(self.line));
-        let mut is_mark_known = no_arc.is_ok() || mark.is_some_and(|mark| is_mark(mark, None));
-        let (mut weights, mut lines, mut zeros) = (Weights::default(), Vec::new(), Vec::new());
-        let (mut has_marks, mut has_side) = (false, [false; 2]);
+        let (nodes, no_arc) = (self.nodes(draft)?, draft.no_arc);
+        let (mut weights, mut survey) = (Weights::default(), Survey::default());
         for (from, row) in rows.enumerate() {
             let row = row?;
             if from == self.size {
                 return Err(ReadError::invalid(row.line, "the matrix has more rows than columns"));
             }
-            is_mark_known = is_mark_known
-                || row.fields.iter().any(|it| is_mark(it, mark) && !is_mark(it, None));
-            lines.push(row.line);
-            for (to, entry) in self.entries(&row, mark, &mut weights)?.into_iter().enumerate() {
-                zeros.push(from != to && entry == Entry::Number(Weight::ZERO));
-                has_marks |= from != to && entry == Entry::Mark;
-                has_side[usize::from(from < to)] |= from != to && entry != Entry::Nothing;
+            let entries = self.entries(&row, no_arc, &mut weights)?;
+            survey.add(&row, &entries, no_arc);
+            for (to, entry) in entries.into_iter().enumerate() {
                 if let Entry::Number(weight) = entry
                     && weight != Weight::ZERO
-                    && no_arc != Ok(Some(weight.to_f64()))
+                    && no_arc != NoArc::Number(weight.to_f64())
                 {
                     let weight = checked(row.line, weight).map_err(|it| it.advising(IF_NO_ARC))?;
                     draft.add_weighed(row.line, [nodes[from], nodes[to]], weight, way)?;
                 }
             }
         }
-        ReadError::check_count(self.line, self.size as i64, "rows", lines.len())?;
+        ReadError::check_count(self.line, self.size as i64, "rows", survey.lines.len())?;
         weights.finish(&mut draft.network)?;
-        let no_arc = no_arc.or_else(|error| if is_mark_known { Ok(None) } else { Err(error) })?;
 
-        if no_arc != Some(0.0) && (mark.is_some() || has_marks) {
-            for at in (0..zeros.len()).filter(|&at| zeros[at]) {
-                let (from, to) = (at / self.size, at % self.size);
-                draft.add_weighed(lines[from], [nodes[from], nodes[to]], Weight::ZERO, way)?;
+        let are_zeros_arcs = match no_arc {
+            NoArc::Unsaid => survey.has_marks || self.may_have_free_arcs,
+            NoArc::Word(word) if !survey.has_users_word && !is_mark(word, NoArc::Unsaid) => {
+                let expected = "a number, an entry of the matrix or `none` for --no-arc";
+                return Err(ReadError::expected(self.line, expected, word));
             }
-        } else if mark.is_none() && zeros.contains(&true) {
-            draft.notes.assume("0 is no arc (--no-arc)");
+            _ => no_arc != NoArc::Number(0.0),
+        };
+        for at in (0..survey.zeros.len()).filter(|&at| are_zeros_arcs && survey.zeros[at]) {
+            let (from, to) = (at / self.size, at % self.size);
+            draft.add_weighed(survey.lines[from], [nodes[from], nodes[to]], Weight::ZERO, way)?;
         }
-        if has_marks && mark.is_none() && draft.ways.is_empty() {
+        // A table of distances often has only the triangle on one side of its diagonal.
+        if way == Way::One && survey.has_side.contains(&false) {
+            draft.ways.fill(Way::Unstated);
+        }
+        if no_arc != NoArc::Unsaid {
+            return Ok(());
+        } else if survey.has_marks && draft.ways.is_empty() {
             return Err(ReadError::doubt(
                 self.line,
                 "no entry is a weight",
                 "write 1 for each arc",
             ));
+        } else if !are_zeros_arcs && survey.zeros.contains(&true) {
+            draft.notes.assume("0 is no arc (--no-arc)");
         }
-        // A table of distances often has only the triangle on one side of its diagonal.
-        if way == Way::One && has_side.contains(&false) {
-            draft.ways.fill(Way::Unstated);
-        }
-        if mark.is_none() {
-            add_doubts(draft, &lines);
-        }
+        add_doubts(draft, &survey.lines);
         Ok(())
+    }
+
+    fn nodes(&self, draft: &mut Draft<'_>) -> Result<Vec<Node>> {
+        let Self { line, size, .. } = *self;
+        ReadError::check_limit(line, size, "nodes in a matrix", MAX_SIDE)?;
+        let names = self.names.clone().unwrap_or_else(|| {
+            draft.notes.assume("the nodes are numbered from 0");
+            (0..size).map(|node| node.to_string()).collect()
+        });
+        let nodes = names.iter().map(|name| draft.node(line, name)).collect::<Result<_>>()?;
+        ReadError::check_count(line, size as i64, "different names", draft.network.len())?;
+        Ok(nodes)
+    }
+}
+
+/// What the rows so far have off the diagonal.
+#[derive(Default)]
+struct Survey {
+    /// Of each row.
+    lines: Vec<usize>,
+    /// For each entry, whether it is 0.
+    zeros: Vec<bool>,
+    has_marks: bool,
+    /// Whether anything is written below the diagonal, and above it.
+    has_side: [bool; 2],
+    /// Whether the word that was given to `--no-arc` is anywhere, so that it is no slip.
+    has_users_word: bool,
+}
+
+impl Survey {
+    fn add(&mut self, row: &Row<'_>, entries: &[Entry], no_arc: NoArc<'_>) {
+        let from = self.lines.len();
+        self.lines.push(row.line);
+        self.has_users_word = self.has_users_word || row.fields.iter().any(|it| no_arc.is_word(it));
+        for (to, &entry) in entries.iter().enumerate() {
+            self.zeros.push(from != to && entry == Entry::Number(Weight::ZERO));
+            self.has_marks |= from != to && entry == Entry::Mark;
+            self.has_side[usize::from(from < to)] |= from != to && entry != Entry::Nothing;
+        }
     }
 }
 
@@ -202,13 +227,13 @@ fn add_doubts(draft: &mut Draft<'_>, lines: &[usize]) {
     }
 }
 
-/// Whether programs use it for infinity: 999, 9999 and so on, a power of ten from a million, the
+/// Whether programs use it for infinity: 999, 9999 and so on, a power of ten from 10,000, the
 /// greatest `int`, or `0x3f3f3f3f`.
 fn is_stand_in(weight: Weight) -> bool {
     let is_power = |number: f64, least| (least..16).any(|digits| number == 10_f64.powi(digits));
     let weight = weight.to_f64();
     is_power(weight + 1.0, 3)
-        || is_power(weight, 6)
+        || is_power(weight, 4)
         || [i32::MAX, 0x3f3f3f3f].map(f64::from).contains(&weight)
 }
 

@@ -14,25 +14,30 @@ pub(super) fn read_lists(list: &Value<'_>, way: Way, draft: &mut Draft<'_>) -> R
     let (lists, options) = (list.list().unwrap_or_default(), draft.options);
     let names = (0..draft.network.len() as u32).filter_map(|at| draft.network.name(Node(at)));
     let names = Some(Vec::from_iter(names.map(str::to_owned))).filter(|all| !all.is_empty());
-    let matrix = Matrix { line: list.line, size: lists.len(), names: None };
+    let matrix =
+        Matrix { line: list.line, size: lists.len(), names: None, may_have_free_arcs: false };
     let mut rows =
         lists.iter().map(|it| Ok(Row::new(it.line, it.texts().ok_or_else(|| it.is_not("a row"))?)));
     let is_full = |row: Result<Row<'_>>| row.is_ok_and(|row| row.fields.len() == lists.len());
     let top = || Vec::from_iter(rows.clone().take(Row::TOP).flatten());
     let is_matrix = options.format == Some(Format::Matrix)
-        || lists.len() > 1
-            && rows.clone().all(is_full)
-            && matrix.fits(&top(), options.no_arc.as_deref())?;
+        || lists.len() > 1 && rows.clone().all(is_full) && matrix.fits(&top(), draft.no_arc)?;
     if is_matrix {
         Matrix { names, ..matrix }.read(&mut rows, way, draft)?;
     }
     Ok(is_matrix)
 }
 
-/// The same for dictionaries with an entry from every node to every node, as pandas writes them.
+/// The same for dictionaries with an entry from every node to every other. Only with a diagonal too,
+/// as pandas writes them, is a 0 plainly no arc.
 pub(super) fn read_dictionaries(map: &Value<'_>, way: Way, draft: &mut Draft<'_>) -> Result<bool> {
     let size = map.named().count();
-    if size < 2 || !map.named().all(|(_, row)| row.map().is_some_and(|it| it.len() == size)) {
+    let length = |row: &Value<'_>| row.map().map_or(0, <[_]>::len);
+    let has_diagonal = map.named().all(|(_, row)| length(row) == size);
+    let has_others = |(name, row): (&str, &Value<'_>)| {
+        length(row) + 1 == size && row.named().all(|it| it.0 != name)
+    };
+    if !(size > 1 && has_diagonal || size > 2 && map.named().all(has_others)) {
         return Ok(false);
     }
     let names = IndexSet::<&str>::from_iter(map.named().map(|(name, _)| name));
@@ -47,11 +52,8 @@ pub(super) fn read_dictionaries(map: &Value<'_>, way: Way, draft: &mut Draft<'_>
     if is_matrix {
         draft.notes.assume("an arc goes from an outer key to an inner one");
         let names = Some(names.iter().map(|&it| it.to_owned()).collect());
-        Matrix { line: map.line, size, names }.read(
-            &mut rows.by_ref().flatten().map(Ok),
-            way,
-            draft,
-        )?;
+        let matrix = Matrix { line: map.line, size, names, may_have_free_arcs: !has_diagonal };
+        matrix.read(&mut rows.by_ref().flatten().map(Ok), way, draft)?;
     }
     Ok(is_matrix)
 }

@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::matrix::{Matrix, is_mark};
 use super::names::WEIGHT;
-use super::options::Format;
+use super::options::{Format, NoArc};
 use super::way::Way;
 use crate::read::{FROM, ReadError, Result, Row, TO, Table};
 use crate::read::{counts_columns, is_number, is_title, words};
@@ -22,8 +22,7 @@ struct Frame {
 
 /// Reads the table as a matrix if that is chosen or it can be nothing else, and says whether it did.
 pub(super) fn read<'a>(table: Table<'a>, draft: &mut Draft<'_>) -> Result<bool> {
-    let (is_chosen, no_arc) =
-        (draft.options.format == Some(Format::Matrix), draft.options.no_arc.as_deref());
+    let (is_chosen, no_arc) = (draft.options.format == Some(Format::Matrix), draft.no_arc);
     let (top, is_spaced) = (table.top(), table.delimiter() == b' ');
     let Frame { headings, first, size, mut names, has_names_beside } =
         Frame::of(table, &top, no_arc);
@@ -62,7 +61,12 @@ pub(super) fn read<'a>(table: Table<'a>, draft: &mut Draft<'_>) -> Result<bool> 
         row.fields.resize(row.fields.len().max(if is_spaced { 0 } else { size }), "".into());
         row
     };
-    let matrix = Matrix { line: top.get(first).map_or(1, |row| row.line), size, names };
+    let matrix = Matrix {
+        line: top.get(first).map_or(1, |row| row.line),
+        size,
+        names,
+        may_have_free_arcs: false,
+    };
     if !is_sure
         && !matrix.fits(&Vec::from_iter(top[first..].iter().cloned().map(entries)), no_arc)?
     {
@@ -74,7 +78,7 @@ pub(super) fn read<'a>(table: Table<'a>, draft: &mut Draft<'_>) -> Result<bool> 
 }
 
 impl Frame {
-    fn of(table: Table<'_>, top: &[Row<'_>], no_arc: Option<&str>) -> Self {
+    fn of(table: Table<'_>, top: &[Row<'_>], no_arc: NoArc<'_>) -> Self {
         let is_spaced = table.delimiter() == b' ';
         let is_entries = |row: &Row<'_>| {
             row.fields.len() > 1 && row.fields.iter().all(|it| is_entry(it, no_arc))
@@ -107,16 +111,12 @@ impl Frame {
     }
 }
 
-fn is_entry(field: &str, no_arc: Option<&str>) -> bool {
+fn is_entry(field: &str, no_arc: NoArc<'_>) -> bool {
     field.is_empty() || is_number(field) || is_mark(field, no_arc)
 }
 
 /// The names in a header, if the two rows under it begin with the first two.
-fn repeated_names(
-    header: &Row<'_>,
-    below: &[Row<'_>],
-    no_arc: Option<&str>,
-) -> Option<Vec<String>> {
+fn repeated_names(header: &Row<'_>, below: &[Row<'_>], no_arc: NoArc<'_>) -> Option<Vec<String>> {
     let [first, second, ..] = below else { return None };
     let is_alike = |name: &str, row: &Row<'_>| name.eq_ignore_ascii_case(row.field(0));
     let has_corner = !is_number(header.field(0)) && !is_alike(header.field(0), first);

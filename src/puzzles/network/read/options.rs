@@ -1,3 +1,6 @@
+//! The formats, and what a user can settle.
+
+use crate::read::Decimals;
 use std::fmt;
 
 /// The ways in which people write networks down.
@@ -64,4 +67,30 @@ pub struct ReadOptions {
     /// Whether a second reading is given as a [`Doubt`](super::Doubt), to be weighed for each
     /// journey. Otherwise the text is refused.
     pub keeps_doubts: bool,
+}
+
+/// What the user says stands for no arc.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum NoArc<'a> {
+    Unsaid,
+    /// Every number is an arc.
+    Nothing,
+    Number(f64),
+    Word(&'a str),
+}
+
+impl<'a> NoArc<'a> {
+    pub fn of(options: &'a ReadOptions) -> Self {
+        match options.no_arc.as_deref() {
+            None => Self::Unsaid,
+            Some(text) if text.eq_ignore_ascii_case("none") => Self::Nothing,
+            Some(text) => {
+                Decimals::default().read(1, "a number", text).map_or(Self::Word(text), Self::Number)
+            }
+        }
+    }
+
+    pub fn is_word(self, entry: &str) -> bool {
+        matches!(self, Self::Word(word) if word.eq_ignore_ascii_case(entry))
+    }
 }

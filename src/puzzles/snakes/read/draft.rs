@@ -3,14 +3,8 @@
 use super::super::{Board, BoardError, Rules};
 use super::names::Kind;
 use super::options::{Format, ReadOptions};
-use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result, ensure_room};
-use crate::read::{LineCounter, has_word, is_named, is_title, numbers_in};
-use crate::text::comment;
-
-const DEFAULT_CELLS: i128 = 100;
-
-/// A board whose jumps all fit on 9 x 9 cells may well be smaller than the usual one.
-const NEXT_SMALLER_BOARD: i64 = 81;
+use super::size::{DEFAULT_CELLS, check_is_usual};
+use crate::read::{Fault, LineCounter, MAX_INSTANCES, Notes, ReadError, Result, ensure_room};
 
 /// The most cells over all the boards of one text.
 const MAX_TOTAL_CELLS: usize = 1_000_000_000;
@@ -121,60 +115,11 @@ impl<'a> Boards<'a> {
         if let Some(cells) = self.options.cells.map(i128::from).or(draft.cells) {
             return Ok(cells);
         }
-        let doubt = match draft.farthest_cell() {
-            _ if draft.format == Format::Native => None,
-            farthest @ ..=NEXT_SMALLER_BOARD => Some((
-                draft.line,
-                format!("the board's size is not given, and no jump passes cell {farthest}"),
-            )),
-            _ => self
-                .size_in_remark(draft)
-                .map(|line| (line, "this line may give the board's size".to_owned())),
-        };
-        if let Some((line, doubt)) = doubt {
-            return Err(ReadError::doubt(line, doubt, "give it with --cells"));
+        if draft.format != Format::Native {
+            check_is_usual(draft.line, draft.farthest_cell(), self.text, &self.notes)?;
         }
         self.notes.assume("there are 100 cells (--cells)");
-        Ok(DEFAULT_CELLS)
-    }
-
-    /// The line of a title or a comment such as `Board 144` or `# 12x12`, if the jumps would fit that
-    /// board, or of a header with a column of `cells`. `Board 7` and `Board of 2026` give no size.
-    fn size_in_remark(&self, draft: &Draft) -> Option<usize> {
-        const LINES_SEARCHED: usize = 200;
-        const LARGEST_TYPED: i64 = 1000;
-        const SIZE_WORDS: &[&str] = &["cells", "squares", "size"];
-        let farthest = draft.farthest_cell();
-        let fits = |cells: i64| cells >= farthest && i128::from(cells) != DEFAULT_CELLS;
-        let is_size = |cells: i64| fits(cells) && cells <= LARGEST_TYPED;
-        // A column of `squares` or `size` alone may be each jump's length.
-        let is_size_column = |name: &str| {
-            let is_whole = has_word(name, &["board", "total", "num", "number", "max"]);
-            is_named(name, &["cells"]) || is_whole && has_word(name, SIZE_WORDS)
-        };
-        let gives_size = |remark: &str| {
-            let numbers = Vec::from_iter(numbers_in(remark).flat_map(str::parse::<i64>));
-            match numbers[..] {
-                [] => {
-                    remark.contains([',', ';', '\t'])
-                        && remark.split([',', ';', '\t']).any(is_size_column)
-                }
-                [rows, columns] if remark.contains(['x', 'X', '×']) => {
-                    fits(rows.saturating_mul(columns))
-                }
-                _ if has_word(remark, SIZE_WORDS) => numbers.iter().any(|&it| fits(it)),
-                [number] => {
-                    is_title(remark) && (is_size(number) || is_size(number.saturating_mul(number)))
-                }
-                _ => false,
-            }
-        };
-        let remark = |(number, line): (usize, &'a str)| {
-            let is_above = number < draft.line && !line.contains(['=', '[', '{']);
-            Some((number, comment(line.trim()).or(is_above.then_some(line))?))
-        };
-        let mut remarks = (1..).zip(self.text.lines().take(LINES_SEARCHED)).filter_map(remark);
-        remarks.find(|(_, remark)| gives_size(remark)).map(|(line, _)| line)
+        Ok(DEFAULT_CELLS.into())
     }
 
     fn make_room(&mut self, draft: &Draft, cells: usize) -> Result<()> {

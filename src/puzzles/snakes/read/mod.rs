@@ -9,6 +9,7 @@ mod options;
 mod pasted;
 mod rows;
 mod settings;
+mod size;
 mod tabular;
 
 pub use draft::Reading;

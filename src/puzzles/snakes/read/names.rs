@@ -35,7 +35,7 @@ impl Kind {
 }
 
 /// The names of a jump's two ends. Which of them is the top depends on its kind.
-pub(super) fn end_names(kind: Option<Kind>) -> [Vec<&'static str>; 2] {
+fn end_names(kind: Option<Kind>) -> [Vec<&'static str>; 2] {
     let (from, to): (&[&str], &[&str]) = match kind {
         Some(Kind::Ladder) => (&["bottom", "foot", "base"], &["top"]),
         Some(Kind::Snake) => (&["top"], &["bottom"]),
@@ -85,11 +85,4 @@ pub(super) fn other_words(name: &str) -> Vec<String> {
     let mut words = words(name);
     words.retain(|word| !is_jump_word(word) && !FILLERS.contains(&word.as_str()));
     words
-}
-
-/// Which end a list such as `ladderFrom` or `snake_heads` has: 0 for the start, or 1.
-pub(super) fn end_of_list(name: &str) -> Option<usize> {
-    let rest = other_words(name).join(" ");
-    let is_it = |ends: &Vec<&str>| is_named(rest.strip_suffix('s').unwrap_or(&rest), ends);
-    end_names(Kind::within(name)).iter().position(is_it)
 }

@@ -5,7 +5,7 @@
 //! dictionary, or an object with two ends.
 
 use super::draft::{Boards, Draft};
-use super::names::{Kind, end_of_list, find_ends, names_a_board, other_words, speaks_of_jumps};
+use super::names::{Kind, find_ends, names_a_board, other_words, speaks_of_jumps};
 use super::options::Format;
 use super::{grids, settings};
 use crate::read::{Entry, Fault, Field, ReadError, Result, Shape, Value};
@@ -70,7 +70,7 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
                 } else if !names_jumps(list.name) && !is_jump(list) {
                     return Err(list.is_unused(ONLY_JUMPS));
                 }
-                by_name(&mut draft, list, &lists)?;
+                by_name(&mut draft, list)?;
             }
         }
     }
@@ -111,30 +111,16 @@ fn is_flat(value: &Value<'_>) -> bool {
     value.list().and_then(<[_]>::first).is_some_and(|first| first.text().is_some())
 }
 
-/// Adds the jumps of a list. One such as `ladderFrom` has its other ends in another of `all`.
-fn by_name(draft: &mut Draft, list: &Field<'_, '_>, all: &[Field<'_, '_>]) -> Result<()> {
+/// Adds the jumps of a list whose name speaks of them.
+fn by_name(draft: &mut Draft, list: &Field<'_, '_>) -> Result<()> {
     let (name, value, kind) = (list.name, list.value, Kind::within(list.name));
     if let Some((format, kind)) = judged(name) {
         (draft.format, draft.cells) = (format, (format == Format::Interviewbit).then_some(100));
         jumps(draft, value, Some(kind))
-    } else if let Some(end) = end_of_list(name).filter(|_| is_flat(value)) {
-        let halves = |end: usize| {
-            let is_it = |it: &&Field<'_, '_>| {
-                Kind::within(it.name) == kind && end_of_list(it.name) == Some(end)
-            };
-            Vec::from_iter(all.iter().filter(is_it).filter_map(|it| it.value.list()))
-        };
-        match (&halves(0)[..], &halves(1)[..]) {
-            ([starts], [ends]) if starts.len() == ends.len() => {
-                let mut pairs = starts.iter().zip(*ends).filter(|_| end == 0);
-                pairs.try_for_each(|(from, to)| jump(draft, [from, to], kind))
-            }
-            _ => Err(value.is_not("one list of starts and one of ends, equally long")),
-        }
     } else if !other_words(name).is_empty()
         || is_flat(value) && has_word(name, &["positions", "locations"])
     {
-        // `ladders_removed` is not in play, and `snake_positions` may be only where the snakes begin.
+        // `ladders_removed` is not in play, and `ladderFrom` or `snake_positions` may have only one end.
         Err(list.is_unused(ONLY_JUMPS))
     } else {
         jumps(draft, value, kind)
