@@ -5,7 +5,7 @@ use super::means::Means;
 use super::words::{instances, mistake, notes};
 use crate::study::{Comparison, Row};
 use crate::text::{grouped, printable, rounded};
-use comfy_table::{CellAlignment, LineStyle, Table, TableStyle};
+use unicode_width::UnicodeWidthStr;
 
 /// The comparison as a plain-text table, with notes under it.
 pub fn table(comparison: &Comparison) -> String {
@@ -68,16 +68,19 @@ impl Cells {
 
     /// `emphasise` is given each line that has a wrong answer.
     pub fn text(&self, emphasise: fn(&str) -> String) -> String {
-        let mut table = Table::new();
-        table.load_style(TableStyle::new().header_separator(LineStyle::none().fill('-')));
-        table.set_header(&self.headings).add_rows(self.lines.iter().map(|line| &line.cells));
-        for (at, column) in table.column_iter_mut().enumerate() {
-            column.set_padding((if at == 0 { 0 } else { 2 }, 0));
-            if at >= self.names {
-                column.set_cell_alignment(CellAlignment::Right);
-            }
-        }
-        let mut texts = Vec::from_iter(table.lines());
+        let headings = Vec::from_iter(self.headings.iter().map(|&it| it.to_owned()));
+        let rows = || [&headings].into_iter().chain(self.lines.iter().map(|line| &line.cells));
+        let widest = |at: usize| rows().filter_map(|row| Some(row.get(at)?.width())).max();
+        let widths = Vec::from_iter((0..headings.len()).filter_map(widest));
+        let padded = |(at, (cell, width)): (usize, (&String, &usize))| {
+            let padding = " ".repeat(width - cell.width());
+            if at < self.names { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
+        };
+        let joined = |row: &Vec<String>| {
+            Vec::from_iter(row.iter().zip(&widths).enumerate().map(padded)).join("  ")
+        };
+        let mut texts = Vec::from_iter(rows().map(joined));
+        texts.insert(1, "-".repeat(texts[0].len()));
         for (text, line) in texts.iter_mut().rev().zip(self.lines.iter().rev()) {
             if let Some(remark) = &line.remark {
                 *text += &format!("  <- {remark}");

@@ -14,6 +14,7 @@ const PIVOTS: usize = 16;
 
 type Position = (f64, f64);
 
+#[inline]
 pub(super) fn by_distances(network: &Network) -> Vec<Position> {
     let (count, neighbours) = (network.len(), neighbours(network));
     if count <= SMALL {

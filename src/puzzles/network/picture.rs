@@ -8,6 +8,7 @@ const MAX_DRAWN_NODES: usize = 300_000;
 const MAX_DRAWN_ARCS: usize = 1_000_000;
 
 impl Drawn for Journey {
+    #[inline]
     fn scene(&self) -> Option<Scene> {
         let network = self.network();
         if network.len() > MAX_DRAWN_NODES || network.arcs.len() > MAX_DRAWN_ARCS {

@@ -139,6 +139,11 @@ impl Board {
             let (from, to) = ends.ok_or(BoardError::OffBoard { from, to, cells })?;
             jumps.push(Jump { from, to });
         }
+        Self::from_jumps(cells, jumps, rules)
+    }
+
+    /// The size and the ends of the jumps have been checked.
+    fn from_jumps(cells: Cell, mut jumps: Vec<Jump>, rules: Rules) -> Result<Self, BoardError> {
         jumps.sort_by_key(|jump| jump.from);
         jumps.dedup();
         if let Some([first, second]) = jumps.windows(2).find(|pair| pair[0].from == pair[1].from) {

@@ -50,11 +50,13 @@ fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 
 impl Board {
     /// The board file as TOML, with every rule stated. [`read`](super::read) gives the board back.
+    #[inline]
     pub fn to_toml(&self) -> String {
         toml::to_string(&self.to_file()).expect("TOML can hold every value of a board")
     }
 
     /// The board file as one line of JSON, so that many make JSON Lines.
+    #[inline]
     pub fn to_json(&self) -> String {
         serde_json::to_string(&self.to_file()).expect("JSON can hold every value of a board") + "\n"
     }

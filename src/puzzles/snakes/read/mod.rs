@@ -27,6 +27,7 @@ use draft::Boards;
 /// assert_eq!(fewest::bfs(&reading.boards[0])?.cost(), Some(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[inline]
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     const WAY_OUT: &str = "give only the jumps, as in `ladders = {4: 14}` and `snakes = {16: 6}`, \
                            or a pair of cells to a line";

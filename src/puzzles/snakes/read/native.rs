@@ -17,6 +17,7 @@ struct Size {
 
 /// Reads the boards if the text is a board file, and says whether it is one. It is if it has a
 /// `version`, or is valid with `cells`, or has nothing but what a board file may have.
+#[inline]
 pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<bool> {
     let start = text.trim_start();
     let is_json = start.strip_prefix('[').unwrap_or(start).trim_start().starts_with('{');
@@ -56,6 +57,7 @@ fn later_version(line: usize, version: i64) -> ReadError {
 }
 
 /// One board, a list of boards, or JSON Lines.
+#[inline]
 fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
     let malformed = |error| ReadError::json("JSON for a board", &error);
     let parts = match text.trim_start().starts_with('[') {
@@ -82,6 +84,7 @@ fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> 
     Ok(())
 }
 
+#[inline]
 fn toml(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
     const FORMAT: &str = "TOML for a board";
     let toml = Toml::new(text, &["ladders", "snakes"]);
