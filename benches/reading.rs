@@ -25,6 +25,7 @@ const CASES: [Case; 11] = [
     ("10 million tiny JSON Lines", "snakes solve", || "{\"cells\":1}\n".repeat(10_000_000)),
     ("130 MB of `a,a,a`", "network solve --from a --to a", || "a,a,a\n".repeat(21_000_000)),
     ("The same on one line", "snakes solve", || "a,".repeat(65_000_000)),
+    ("39 million statements", NETWORK, || format!("x = [1]\n{}", "1;".repeat(39_000_000))),
     ("6 million arcs as CSV", NETWORK, || {
         "from,to,km\n".to_owned()
             + &repeated(6_000_000, |at| format!("{},{},2.5\n", at / 4, at / 3))

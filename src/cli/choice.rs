@@ -179,7 +179,7 @@ impl Choice {
         }
         if self.settings.threads.count() > 1 && !catalog.uses_threads(strategy) {
             warnings
-                .push(format!("warning: {strategy} uses one thread here; --threads is for ida"));
+                .push(format!("warning: {strategy} uses one thread here; --threads is for ida with a heuristic that the puzzle lets threads share"));
         }
         if !catalog.is_exact(strategy) {
             warnings.push(format!("warning: {strategy} may not find the least cost"));

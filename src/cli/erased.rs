@@ -170,7 +170,6 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
         limits: &Resources,
         emit: &mut dyn FnMut(Listed<'_>, Stats) -> Result<(), CliError>,
     ) -> Result<Option<AnyReport<'_>>, CliError> {
-        // A search's own clock does not count the time between its solutions.
         let (lineup, watch) = (self.problem.lineup, limits.watch());
         let stopped = |limit, stats| Ok(Some(AnyReport::stopped_by(limit, stats)));
         let Wanted::Top(most) = wanted else {
@@ -188,16 +187,15 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
             let stats = cheapest.report().stats;
             let poller = Poller::new(&watch, stats.bytes);
             match cheapest.count_polled(&poller) {
-                Ok(count) => emit(Listed::Count(&count, Amount::new(least)), stats)?,
+                Ok(count) => {
+                    poller.paused(|| emit(Listed::Count(&count, Amount::new(least)), stats))?
+                }
                 Err(limit) => return stopped(limit, stats),
             }
             for path in cheapest.solutions_polled(&poller) {
-                if let Err(limit) = watch.check(0) {
-                    return stopped(limit, stats);
-                }
                 let path = path?;
                 lineup.check_unit_costs(&path)?;
-                emit(Listed::Solution(self.problem.path(path)), stats)?;
+                poller.paused(|| emit(Listed::Solution(self.problem.path(path)), stats))?;
             }
             return poller.result().map_or_else(|limit| stopped(limit, stats), |()| Ok(None));
         };
@@ -208,8 +206,7 @@ impl<P: Plugin> Case for Lent<'_, '_, P> {
         let search = Search::with_limits(guide.limits.clone());
         let mut ranked = search.ranked(lineup.puzzle, |state| guide.estimate(state));
         for _ in 0..most {
-            let next =
-                watch.check(0).map_or_else(|limit| Some(Err(limit.into())), |()| ranked.next());
+            let next = ranked.next();
             lineup.check_estimates()?;
             let path = match next {
                 Some(Ok(path)) => path,

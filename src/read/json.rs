@@ -1,7 +1,7 @@
 //! JSON, through `serde_json`. Its raw values keep each number's digits and each value's line.
 
-use super::value::{Entry, MAX_VALUES, Shape, Value};
-use super::{LineCounter, MAX_NESTING, ReadError, Result};
+use super::value::{Entry, MAX_STATEMENTS, MAX_VALUES, Shape, Value};
+use super::{Fault, LineCounter, MAX_NESTING, ReadError, Result};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use std::borrow::Cow;
@@ -10,10 +10,14 @@ use std::borrow::Cow;
 pub(super) fn statements(text: &str) -> Option<Result<Vec<Entry<'_>>>> {
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let documents = documents.map(|raw| raw.ok().filter(|it| it.get().starts_with(['[', '{'])));
-    let documents = documents.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())?;
+    let documents = documents.take(MAX_STATEMENTS + 1).collect::<Option<Vec<_>>>()?;
     let mut json = Json { lines: LineCounter::new(text), values: 0 };
+    if documents.len() > MAX_STATEMENTS {
+        let line = json.lines.of(documents[MAX_STATEMENTS].get());
+        return Some(Err(Fault::TooMany { what: "statements", limit: MAX_STATEMENTS }.at(line)));
+    }
     let statement = |raw| json.value(raw, 0).map(|it| (Value::of_text(it.line, ""), it));
-    Some(documents.into_iter().map(statement).collect())
+    (!documents.is_empty()).then(|| documents.into_iter().map(statement).collect())
 }
 
 struct Json<'a> {

@@ -1,40 +1,47 @@
 //! The one parser of pasted literals: the statements of a text, without its titles and a judge's answers.
 
 use super::phrase::{CONSTRUCTORS, Parser, Phrase};
-use super::{Entry, Notes, Result, Scanner, Shape, Toml, Value, has_word, is_title, json};
+use super::value::MAX_STATEMENTS;
+use super::{
+    Entry, Notes, ReadError, Result, Scanner, Shape, Toml, Value, has_word, is_title, json,
+};
 use crate::text;
 use std::borrow::Cow;
 
 /// Whether a text is source code or JSON, and not a table. The first line that is no title decides.
 pub fn has_literals(text: &str) -> bool {
-    let verdict = |(_, line): (usize, &str)| {
-        let opens = |text: &str| text.trim_start().starts_with(['[', '{', '(']);
-        let (head, tail) =
-            line.split_at(line.find(['=', '(', '{', '[', ':']).unwrap_or(line.len()));
-        let is_name = head.contains(char::is_alphabetic)
-            && (head.contains('<') || !head.contains([',', ';', '\t', '|']));
-        let is_code = match tail.split_at_checked(1) {
-            Some(("=", value)) => is_name && !value.starts_with(['=', '>', ';', ',', '|', '\t']),
-            Some((":", value)) => {
-                is_name && (value.contains(" = ") || opens(value) || value.starts_with(['=', ':']))
-            }
-            Some(("[", rest)) if is_name => rest.contains('='),
-            Some(("(" | "{", _)) if is_name => {
-                let is_call = !head.ends_with(' ') && has_word(head, &CONSTRUCTORS);
-                is_call || tail.starts_with('{') && tail[1..].contains([':', '{'])
-            }
-            Some((_, rest)) => {
-                head.is_empty()
-                    && (rest.is_empty()
-                        || !is_title(line)
-                        || rest.contains([',', '[', '{', ':', '"']))
-            }
-            None => false,
-        };
-        let is_header = line.contains([',', ';', '\t']);
-        (is_code || is_header || !is_title(line)).then_some(is_code)
-    };
-    text::lines(text).take(20).find_map(verdict).unwrap_or(false)
+    let is_row = |line: &str| line.contains([',', ';', '\t']) || !is_title(line);
+    let mut lines = text::lines(text).take(20).map(|(_, line)| line);
+    lines.find(|line| is_code(line) || is_row(line)).is_some_and(is_code)
+}
+
+/// It goes by a line's first mark, and what stands before and after that.
+fn is_code(line: &str) -> bool {
+    let Some(at) = line.find(['=', '(', '{', '[', ':']) else { return false };
+    let (head, mark, rest) = (&line[..at], &line[at..=at], &line[at + 1..]);
+    // Only the generics of a type may have a delimiter.
+    let is_name = head.contains(char::is_alphabetic)
+        && (head.contains('<') || !head.contains([',', ';', '\t', '|']));
+    let is_call = !head.ends_with(' ') && has_word(head, &CONSTRUCTORS);
+    match mark {
+        // `[[1, 2]]`, but not the title `(draft)`.
+        "(" | "{" | "[" if head.is_empty() => {
+            rest.is_empty() || !is_title(line) || rest.contains([',', '[', '{', ':', '"'])
+        }
+        _ if !is_name => false,
+        // `a = 1`, but not the arrow `a => b` or the row `a=,b`.
+        "=" => !rest.starts_with(['=', '>', ';', ',', '|', '\t']),
+        // `a: int = 1`, `a: [1]`, `a := 1` and `std::map`.
+        ":" => {
+            rest.contains(" = ")
+                || rest.trim_start().starts_with(['[', '{', '('])
+                || rest.starts_with(['=', ':'])
+        }
+        // `a[2] = 1`.
+        "[" => rest.contains('='),
+        // `a.put(1, 2)` and `a{{1, 2}}`.
+        _ => is_call || mark == "{" && rest.contains([':', '{']),
+    }
 }
 
 /// The literals of a text, apart for each of a judge's examples. Valid JSON is read as that, and
@@ -56,9 +63,10 @@ pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Vec<Entry<'a
     let (mut parser, mut examples) =
         (Parser { at: Scanner::new(text), values: 0, constant: None }, Vec::new());
     // Only a line's first words can be a title. To look again would take time as its length squared.
-    let (mut statements, mut begun) = (Vec::new(), 0);
+    let (mut statements, mut begun, mut count) = (Vec::new(), 0, 0);
     while parser.at.skip_space().is_some() {
         if parser.eat_heading("input") {
+            statements.shrink_to_fit();
             examples.extend((!statements.is_empty()).then(|| std::mem::take(&mut statements)));
         } else if ["output", "explanation", "constraints"].iter().any(|it| parser.eat_heading(it)) {
             parser.skip_answer();
@@ -68,6 +76,8 @@ pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Vec<Entry<'a
             notes.skip(line);
         } else if !(parser.at.eat(",") || parser.at.eat(";")) {
             parser.statement(&mut statements)?;
+            count += 1;
+            ReadError::check_limit(parser.at.line, count, "statements", MAX_STATEMENTS)?;
         }
     }
     examples.extend((!statements.is_empty()).then_some(statements));

@@ -48,37 +48,31 @@ impl<'a> Parser<'a> {
         let (mut name, mut literal) = (None, None::<Value<'a>>);
         let since_start = |at: Scanner<'a>| start.rest[..start.rest.len() - at.rest.len()].trim();
         while let Some(next) = self.at.skip_space() {
-            // Brackets with at most one item may be part of a type, as in `new int[] {..}`.
-            let is_open = literal.as_ref().is_none_or(|it| match it.list() {
-                Some(items) => items.is_empty() || name.is_some() && items.len() == 1,
-                None => false,
-            });
-            let goes_on = next == '{' && name.is_some() && literal.is_some() && is_open;
-            if self.at.line > end.line && !goes_on || self.is_at_end_of_phrase(next, &start) {
+            let is_complete = literal.as_ref().is_some_and(|it| !may_be_type(it, name.is_some()));
+            // A phrase ends with its line, but for a brace that opens under `new int[]`.
+            let awaits_brace = name.is_some() && literal.is_some() && !is_complete;
+            let is_on_new_line = self.at.line > end.line && !(awaits_brace && next == '{');
+            if is_on_new_line || self.is_at_end_of_phrase(next, &start) {
                 break;
             }
             let before = self.at;
-            match next {
-                '[' | '{' | '(' if is_open => {
+            match (next, name, &literal) {
+                ('[' | '{' | '(', ..) if !is_complete => {
                     literal = Some(self.brackets(name.map(|_| since_start(before)), depth)?);
                 }
-                '"' | '\'' if literal.is_none() && name.is_none() => {
-                    literal = Some(self.quoted(next)?)
-                }
-                '*' if literal.is_some() && name.is_none() => {
-                    literal = Some(self.repeated(literal.as_ref())?)
-                }
-                '<' if name.is_some() => self.skip_generics(),
+                ('"' | '\'', None, None) => literal = Some(self.quoted(next)?),
+                ('*', None, Some(list)) => literal = Some(self.repeated(list)?),
+                ('<', Some(_), _) => self.skip_generics(),
                 _ if self.at.eat("as const") => {}
                 _ => match self.word() {
-                    word if is_open && !word.is_empty() => name = Some(word),
+                    word if !is_complete && !word.is_empty() => name = Some(word),
                     _ => return Err(before.is_not("a comma, or a value")),
                 },
             }
             end = self.at;
         }
         self.count(1)?;
-        let words = Value::of_text(start.line, since_start(end));
+        let words = Value::of_text(start.line, in_decimal(since_start(end)));
         let value = literal.or(name.map(|_| words)).ok_or_else(|| start.is_not("a value"))?;
         // Go puts the type last.
         let declared =
@@ -133,7 +127,11 @@ impl<'a> Parser<'a> {
         };
         let (mut items, mut entries) = (self.spaced_numbers(close)?, Vec::new());
         while self.at.skip_space().is_some() && !self.at.rest.starts_with([')', ']', '}']) {
+            let is_quoted = self.at.rest.starts_with(['"', '\'']);
             match self.entry(depth + 1)? {
+                (None, item) if !is_quoted && item.text().is_some_and(has_number_among_more) => {
+                    return Err(item.is_not("one number or one name between commas"));
+                }
                 (None, item) if entries.is_empty() => items.push(item),
                 (Some(Phrase { name: Some("dtype"), .. }), _) if close == ")" => {}
                 // C# and Lua write `[5] = 34`.
@@ -143,8 +141,9 @@ impl<'a> Parser<'a> {
                 },
                 (_, item) => return Err(item.is_not("a key for every value or for none")),
             }
-            if !(self.at.eat(",") || entries.is_empty() && self.at.eat(";")) && { *self }.eat_mark()
-            {
+            // Between numbers a semicolon may mean a repeat, as in Rust, or a new row.
+            let follows_brackets = items.last().is_some_and(|item| item.text().is_none());
+            if !(self.at.eat(",") || follows_brackets && self.at.eat(";")) && { *self }.eat_mark() {
                 return Err(self.at.is_not("a comma"));
             }
         }
@@ -172,13 +171,13 @@ impl<'a> Parser<'a> {
     }
 
     /// Python's `[-1] * 36`.
-    fn repeated(&mut self, list: Option<&Value<'a>>) -> Result<Value<'a>> {
+    fn repeated(&mut self, list: &Value<'a>) -> Result<Value<'a>> {
         let before = self.at;
         self.at.eat("*");
         self.at.skip_space();
         let word = self.word();
         let digits = self.constant.filter(|&(name, _)| name == word).map_or(word, |it| it.1);
-        let (item, count) = match (list.and_then(Value::list), digits.parse::<u32>()) {
+        let (item, count) = match (list.list(), digits.parse::<u32>()) {
             (Some([item]), Ok(count)) if item.text().is_some() => (item, count),
             _ => return Err(before.is_not("a literal, not a product")),
         };
@@ -192,6 +191,11 @@ impl<'a> Parser<'a> {
     /// Double quotes have JSON's escapes.
     fn quoted(&mut self, quote: char) -> Result<Value<'a>> {
         let (start, mut is_escaped) = (self.at, false);
+        if let Some(triple) = ["\"\"\"", "'''"].into_iter().find(|it| self.at.eat(it)) {
+            let length =
+                self.at.rest.find(triple).ok_or_else(|| start.is_not("a closed string"))?;
+            return Ok(Value::of_text(start.line, &self.at.take(length + 3)[..length]));
+        }
         self.at.take(1);
         let inside = self.at.take_while(|c| {
             let ends = c == '\n' || c == quote && !is_escaped;
@@ -214,6 +218,32 @@ impl<'a> Parser<'a> {
     fn count(&mut self, values: usize) -> Result<()> {
         self.values = self.values.saturating_add(values);
         ReadError::check_limit(self.at.line, self.values, "values", MAX_VALUES)
+    }
+}
+
+/// Empty brackets, and after a word those with one item, may be part of a type, as in `int a[5]`.
+fn may_be_type(literal: &Value<'_>, follows_word: bool) -> bool {
+    literal.list().is_some_and(|items| items.is_empty() || follows_word && items.len() == 1)
+}
+
+/// Such as `2 3`, which has lost its comma, or the sum `2+1`.
+fn has_number_among_more(words: &str) -> bool {
+    let mut parts = words.split([' ', '\t', '+', '*', '/']);
+    words.parse::<f64>().is_err()
+        && parts.clone().nth(1).is_some()
+        && parts.any(|part| part.starts_with(|it: char| it.is_ascii_digit()))
+}
+
+/// The plain digits of `1_000` or `0x10`. Other words stay as they are.
+fn in_decimal(word: &str) -> Cow<'_, str> {
+    if !word.starts_with(|it: char| it.is_ascii_digit()) || !word.contains(['_', 'x']) {
+        return word.into();
+    }
+    let digits = word.replace('_', "");
+    match digits.strip_prefix("0x").map(|hex| u64::from_str_radix(hex, 16)) {
+        Some(Ok(number)) => number.to_string().into(),
+        _ if digits.parse::<f64>().is_ok() => digits.into(),
+        _ => word.into(),
     }
 }
 

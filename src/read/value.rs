@@ -6,6 +6,9 @@ use std::borrow::Cow;
 /// They take 32 bytes each.
 pub(super) const MAX_VALUES: usize = 40_000_000;
 
+/// They take 64 bytes each, in a list that doubles.
+pub(super) const MAX_STATEMENTS: usize = 8_000_000;
+
 /// A literal of any language.
 #[derive(Debug, Clone)]
 pub struct Value<'a> {
@@ -106,7 +109,7 @@ impl<'a> Value<'a> {
     pub fn has_number(&self) -> bool {
         match &self.shape {
             Shape::Text(text) => {
-                text.trim_start_matches(['-', '+', ' ']).starts_with(char::is_numeric)
+                text.trim_start_matches(['-', '+', ' ', '\r', '\n']).starts_with(char::is_numeric)
             }
             Shape::Row(_) => true,
             Shape::List(items) => items.iter().any(Self::has_number),

@@ -2,7 +2,7 @@
 
 use super::figures::{bytes, duration};
 use super::means::Means;
-use super::words::{instances, mistake, notes};
+use super::words::{given, instances, mistake, notes};
 use crate::study::{Comparison, Row};
 use crate::text::{grouped, printable, rounded};
 use unicode_width::UnicodeWidthStr;
@@ -19,7 +19,8 @@ pub(crate) struct Cells {
     /// How many columns on the left hold names and not figures.
     pub(super) names: usize,
     pub(super) lines: Vec<Line>,
-    pub(super) notes: Vec<String>,
+    given: Option<String>,
+    notes: Vec<String>,
 }
 
 pub(super) struct Line {
@@ -42,13 +43,15 @@ impl Cells {
             headings: [&["algorithm", "heuristic"], verdict, &work].concat(),
             names: 2,
             lines: comparison.rows.iter().map(|row| line(row, means.as_ref())).collect(),
+            given: given(comparison),
             notes: notes(comparison, means.as_ref()),
         }
     }
 
     /// Adds the lines of the instance with this number, each between its name and size and its measures.
     pub fn add_instance(&mut self, comparison: &Comparison, number: usize) {
-        let Self { mut headings, names, lines, notes } = Self::of(comparison);
+        let Self { mut headings, names, lines, given, notes } = Self::of(comparison);
+        let is_first = self.lines.is_empty();
         let measures = comparison.measures(number);
         headings.extend(measures.iter().map(|measure| measure.0));
         (self.headings, self.names) = ([&["name", "size"], &headings[..]].concat(), names + 2);
@@ -59,11 +62,22 @@ impl Cells {
             line.cells.extend(measures.iter().map(|measure| grouped(measure.1)));
             self.lines.push(line);
         }
+        // What answers rest on is said only while it is the same for every instance.
+        if is_first {
+            self.given = given;
+        } else if self.given != given {
+            self.given = None;
+        }
         for note in notes {
             if !self.notes.contains(&note) {
                 self.notes.push(note);
             }
         }
+    }
+
+    /// The lines that stand under the table.
+    pub(super) fn notes(&self) -> impl Iterator<Item = &str> {
+        self.given.iter().chain(&self.notes).map(String::as_str)
     }
 
     /// `emphasise` is given each line that has a wrong answer.
@@ -90,7 +104,7 @@ impl Cells {
             }
         }
         let lines = Vec::from_iter(texts.iter().map(|text| text.trim_end()));
-        format!("{}\n\n{}\n", lines.join("\n"), self.notes.join("\n"))
+        format!("{}\n\n{}\n", lines.join("\n"), Vec::from_iter(self.notes()).join("\n"))
     }
 }
 

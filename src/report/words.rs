@@ -62,10 +62,6 @@ pub(super) fn mistake(row: &Row) -> Option<String> {
 /// There are `means` where the table sums over many instances.
 pub(super) fn notes(comparison: &Comparison, means: Option<&Means>) -> Vec<String> {
     let (mut notes, count, rows) = (Vec::new(), instances(comparison), &comparison.rows);
-    let mut given =
-        rows.iter().take(1).flat_map(|row| &row.trials).map(|trial| &trial.instance.given);
-    notes
-        .extend(given.next().filter(|first| given.all(|other| other == *first)).cloned().flatten());
     if let Some((means, first)) = means.zip(rows.first()) {
         notes.push(format!(
             "Sums over {count} instances; frontier and memory are the greatest of any."
@@ -128,4 +124,10 @@ fn shortfall(row: &Row) -> String {
         text += &format!(", and finds no path on {missed} of them");
     }
     text
+}
+
+/// What the answers rest on, if that is the same for every instance.
+pub(super) fn given(comparison: &Comparison) -> Option<String> {
+    let mut all = comparison.rows.first()?.trials.iter().map(|trial| &trial.instance.given);
+    all.next().filter(|first| all.all(|other| other == *first))?.clone()
 }

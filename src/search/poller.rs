@@ -4,7 +4,7 @@ use super::limit::Limit;
 use super::limits::Limits;
 use super::watch::Watch;
 use crate::model::Cost;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 const STEPS_BETWEEN_CHECKS: u32 = 32;
 
@@ -12,7 +12,7 @@ const STEPS_BETWEEN_CHECKS: u32 = 32;
 /// work's memory. Once a limit is reached, it stays reached.
 #[derive(Debug)]
 pub struct Poller {
-    watch: Watch,
+    watch: RefCell<Watch>,
     steps: Cell<u32>,
     bytes: Cell<usize>,
     stopped: Cell<Option<Limit>>,
@@ -21,7 +21,12 @@ pub struct Poller {
 impl Poller {
     /// For work that begins with `bytes` already held.
     pub fn new(watch: &Watch, bytes: usize) -> Self {
-        Self { watch: watch.clone(), steps: 0.into(), bytes: bytes.into(), stopped: None.into() }
+        Self {
+            watch: watch.clone().into(),
+            steps: 0.into(),
+            bytes: bytes.into(),
+            stopped: None.into(),
+        }
     }
 
     /// For work that only the machine limits.
@@ -34,7 +39,7 @@ impl Poller {
     pub fn poll(&self) -> Result<(), Limit> {
         self.steps.set(self.steps.get().wrapping_add(1));
         if self.steps.get().is_multiple_of(STEPS_BETWEEN_CHECKS) && self.result().is_ok() {
-            self.stopped.set(self.watch.check(self.bytes()).err());
+            self.stopped.set(self.watch.borrow().check(self.bytes()).err());
         }
         self.result()
     }
@@ -48,7 +53,7 @@ impl Poller {
     #[inline]
     pub fn hold(&self, bytes: usize) -> Result<(), Limit> {
         self.bytes.set(self.bytes().saturating_add(bytes));
-        if !self.watch.has_room_for(self.bytes()) && self.result().is_ok() {
+        if !self.watch.borrow().has_room_for(self.bytes()) && self.result().is_ok() {
             self.stopped.set(Some(Limit::Memory));
         }
         self.poll()
@@ -60,6 +65,14 @@ impl Poller {
         self.bytes.set(self.bytes().saturating_sub(bytes));
     }
 
+    /// Does something whose time is not the work's, such as writing its results.
+    pub fn paused<T>(&self, other_work: impl FnOnce() -> T) -> T {
+        let (before, result) = (self.watch.borrow().elapsed(), other_work());
+        let taken = self.watch.borrow().elapsed().saturating_sub(before);
+        self.watch.borrow_mut().postpone(taken);
+        result
+    }
+
     /// The memory that the work holds.
     #[inline]
     pub fn bytes(&self) -> usize {
@@ -68,7 +81,7 @@ impl Poller {
 
     /// The time and memory left for a search within the work.
     pub fn left<C: Cost>(&self) -> Limits<C> {
-        self.watch.left(self.bytes())
+        self.watch.borrow().left(self.bytes())
     }
 
     /// The limit that has been reached, if any has.

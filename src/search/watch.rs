@@ -49,6 +49,11 @@ impl Watch {
         if self.has_room_for(bytes) { Ok(()) } else { Err(Limit::Memory) }
     }
 
+    /// Leaves so much time out of its count.
+    pub(super) fn postpone(&mut self, time: Duration) {
+        self.began = self.began.map(|began| began + time);
+    }
+
     #[inline]
     pub(super) fn has_room_for(&self, bytes: usize) -> bool {
         bytes <= self.limits.max_memory

@@ -22,7 +22,8 @@ pub struct Audit<S, C> {
     /// The move on which the estimate falls furthest beyond the move's cost.
     pub inconsistency: Option<Inconsistency<S, C>>,
     /// The estimates' sum over the true costs' sum, among states that can reach a goal: 0 knows
-    /// nothing, and 1 is perfect if it is admissible. Only a whole space has it.
+    /// nothing, and 1 is perfect if it is admissible. Only a whole space has it, and only if none
+    /// of those states is taken for a dead end.
     pub informedness: Option<f64>,
 }
 
@@ -200,7 +201,10 @@ impl<S: State, M, C: Cost> Auditor<S, M, C> {
             consistent: verdict(inconsistency.is_some() || goal_above_zero),
             counterexample,
             inconsistency,
-            informedness: (stopped.is_none() && real > 0.0).then(|| claimed / real),
+            informedness: (stopped.is_none()
+                && real > 0.0
+                && solvable().all(|(at, _)| estimate(at) < E::MAX))
+            .then(|| claimed / real),
         })
     }
 }

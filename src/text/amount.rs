@@ -89,6 +89,15 @@ impl Amount {
         if is_plain { text } else { self.0.to_f64().to_string() }
     }
 
+    /// The same for an estimate, where the greatest cost marks a dead end.
+    pub fn estimate_numeral(&self) -> String {
+        if self.0.is_greatest() { "Infinity".to_owned() } else { self.numeral() }
+    }
+
+    pub fn is_greatest(&self) -> bool {
+        self.0.is_greatest()
+    }
+
     pub fn is_exact(&self) -> bool {
         self.0.is_exact()
     }

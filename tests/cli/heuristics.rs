@@ -263,3 +263,13 @@ fn a_handout_has_a_title_and_each_estimate() {
         );
     }
 }
+
+#[test]
+fn a_dead_end_is_shown_as_infinity() {
+    let table = std::fs::read_to_string("examples/boards/to-bucharest.csv").unwrap();
+    let table = table.replace("Zerind,374", "Zerind,inf");
+    let run = |command| fewest(&format!("network {command} {ROMANIA} --estimates -"), &table).out;
+    let check = run("check");
+    assert!(check.contains("it estimates ∞,") && !check.contains('%'), "{check}");
+    assert!(run("export --view tree").contains(" h=Infinity f=Infinity"));
+}

@@ -229,3 +229,12 @@ fn a_cost_in_json_has_digits_that_a_float_lacks() {
         assert!(run.out.contains("\"cost\":9007.199254740793,"), "{}", run.out);
     }
 }
+
+#[test]
+fn a_table_of_many_boards_states_only_what_is_given_for_all() {
+    let each = |sizes: [u32; 3]| {
+        let boards = String::from_iter(sizes.map(|cells| format!("{{\"cells\": {cells}}}\n")));
+        fewest("snakes compare - --each --algorithm bfs", boards).out.matches("Given: ").count()
+    };
+    assert_eq!((each([30, 30, 30]), each([30, 40, 30])), (1, 0));
+}

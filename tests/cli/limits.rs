@@ -186,3 +186,20 @@ fn each_instance_of_a_batch_has_the_limits_to_itself() {
         assert_eq!((run.out.as_str(), run.status), ("2\n?\n2\n", 3), "{command}");
     }
 }
+
+#[test]
+fn a_slow_reader_of_a_list_does_not_use_up_the_timeout() {
+    use std::process::{Command, Stdio};
+    let lists = [("--all", 423), ("--top=1000", 1000)].map(|(option, count)| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
+        command.args(["snakes", "solve", "classic", "--json", "--timeout=3s", option]);
+        (command.stdout(Stdio::piped()).spawn().unwrap(), count)
+    });
+    // Each list is longer than a pipe holds, so its writer has to wait.
+    std::thread::sleep(std::time::Duration::from_secs(4));
+    for (child, count) in lists {
+        let output = child.wait_with_output().unwrap();
+        let lines = String::from_utf8(output.stdout).unwrap().lines().count();
+        assert_eq!((output.status.code(), lines), (Some(0), count));
+    }
+}

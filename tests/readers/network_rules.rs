@@ -22,6 +22,9 @@ fn an_unstated_direction_is_refused_only_where_it_changes_the_answer() {
     assert_refused(answer("1,2,4\n3,2,3\n1,3,12", &doubtful()), &["line 1", "--undirected"]);
     assert_eq!(answer("1,2,4\n2,3,3\n3,1,12", &doubtful()).unwrap(), "7");
     assert_refused(network::read("1,2,4\n2,3,3"), &["line 1", "--directed"]);
+    for text in ["from,to,dir\n1,2,\n2,3,2-way", "from,to,Type\n1,2,Undirected\n2,3,Undirectd"] {
+        assert_refused(network::read(text), &["line 3", "which ways", "--undirected"]);
+    }
     assert_eq!(network::read("a,b,4\nb,a,4").unwrap().direction, Direction::Unstated);
     for (is_directed, cost) in [(true, "12"), (false, "7")] {
         let mut options = ReadOptions::default();
@@ -36,6 +39,7 @@ fn only_a_column_for_that_purpose_makes_an_arc_two_way() {
         "from,to,One-way\n2,1,no\n2,3,TRUE",
         "from;to;two_way;note\n2;1;1\n2;3;0;undirected",
         "{'edges': [{'from': 2, 'to': 1, 'directed': false}, {'from': 2, 'to': 3}]}",
+        "from,to,direction\n2,1,<->\n2,3,->",
         "digraph { 2 -> 1 [dir=both] 2 -> 3 }",
         "digraph { edge [dir=none] 2 -> 1; 1 -> 2; 2 -> 3 [dir=forward] }",
         "<graphml><graph edgedefault='directed'><edge source='2' target='1' directed='false'/>\
@@ -73,6 +77,10 @@ fn one_rule_finds_the_weight_in_every_format() {
     let texts = [
         "from,to,Time (min),arrival time\n1,2,5,900",
         "from,to,fare\n1,2,5",
+        "from,to,type\n1,2,5",
+        "from,to,type,km\n1,2,rail,5",
+        "title = \"\"\"a\nb\"\"\"\nedges = [{from = 1, to = 2, km = 0x5}]",
+        "edges = [{from = 1, to = 2, km = 0_5}]",
         "digraph { 1 -> 2 [metres=5 penwidth=2] }",
         "digraph { edge [weight=1] subgraph s { edge [weight=5] } subgraph s { 1 -> 2 } }",
         "digraph { 1 -> 2 [key=a weight=9] 1 -> 2 [key=a weight=5] }",
@@ -101,6 +109,8 @@ fn two_readings_are_refused_with_the_way_out() {
         ("digraph { a -> b [dir=back] }", &["line 1", "dir=back"]),
         ("from;to;km\na;b;1.200\nb;c;4,5", &["line 2", "thousands"]),
         ("from,to\n1,2.0\n2,3", &["\"2.0\" and \"2\""]),
+        ("[[0,1,5],\n[1,2 3]]", &["line 2", "between commas"]),
+        ("edges = [(0, 1, 5), (1, 2+1, 3)]", &["line 1", "2+1"]),
         ("from,to,oneway\na,b,-1", &["line 2", "yes or no"]),
         ("{\"a\": {\"b\": 1},\n\"a\": {}}", &["line 2", "twice"]),
         (

@@ -85,6 +85,10 @@ fn strict_board(file: &Value) -> Option<Meaning> {
 fn a_damaged_board_file() {
     let toml = "version = 1\ncells = 90\nstart = 1\nfinish = \"bounce\"\nladders = [[2, 20], [9, 30]]\nsnakes = [[28, 12]]\n";
     assert_never_misread(toml, read_board, |text| strict_board(&toml::from_str(text).ok()?));
+    let unversioned = toml.replace("version = 1\n", "");
+    assert_never_misread(&unversioned, read_board, |text| {
+        strict_board(&toml::from_str(text).ok()?)
+    });
     let json =
         r#"{"version": 1, "cells": 90, "start": 1, "ladders": [[2, 20]], "snakes": [[28, 12]]}"#;
     assert_never_misread(json, read_board, |text| strict_board(&serde_json::from_str(text).ok()?));

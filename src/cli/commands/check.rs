@@ -102,6 +102,9 @@ fn describe(name: &str, audit: &Audit<String, Amount>) -> String {
         Some(false) => format!("NOT {quality}"),
         None => format!("{quality} so far"),
     };
+    let shown = |estimate: &Amount| {
+        if estimate.is_greatest() { estimate.short() } else { estimate.to_string() }
+    };
     let mut text = format!(
         "{name}: {}, {} ({})\n",
         verdict(audit.admissible, "admissible"),
@@ -109,7 +112,8 @@ fn describe(name: &str, audit: &Audit<String, Amount>) -> String {
         extent(audit.states, audit.stopped),
     );
     if let Some(worst) = &audit.counterexample {
-        let (at, estimate, truth) = (printable(&worst.state), &worst.estimate, &worst.true_cost);
+        let (at, estimate, truth) =
+            (printable(&worst.state), shown(&worst.estimate), &worst.true_cost);
         let bound = if audit.stopped.is_some() { "at most " } else { "" };
         text += &format!(
             "  worst at {at}: it estimates {estimate}, but the true cost is {bound}{truth}\n"
@@ -117,7 +121,7 @@ fn describe(name: &str, audit: &Audit<String, Amount>) -> String {
     }
     if let Some(drop) = &audit.inconsistency {
         let (from, to, price) = (printable(&drop.from.0), printable(&drop.to.0), &drop.cost);
-        let (before, after) = (&drop.from.1, &drop.to.1);
+        let (before, after) = (shown(&drop.from.1), shown(&drop.to.1));
         text += &format!(
             "  from {from} to {to} costs {price}, but the estimate falls from {before} to {after}\n"
         );
@@ -135,9 +139,14 @@ fn describe_code(code: &PluginCheck) -> String {
         Some(limit) => format!("  did not finish {}: {}\n", printable(name), stopped_by(*limit)),
         None => format!("  tested {} against the other searches\n", printable(name)),
     });
+    let extent = match code.stopped {
+        Some(Limit::Expanded) => {
+            format!("the first {}", counted(grouped(code.states as u64), "state"))
+        }
+        stopped => extent(code.states, stopped),
+    };
     format!(
-        "The puzzle's own code: {verdict} ({})\n{}",
-        extent(code.states, code.stopped),
+        "The puzzle's own code: {verdict} ({extent})\n{}",
         String::from_iter(methods.chain(faults))
     )
 }

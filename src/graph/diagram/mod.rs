@@ -145,7 +145,8 @@ impl Diagram {
     pub(crate) fn show_estimates(&mut self, estimate: &dyn Fn(StateId) -> Option<Amount>) {
         for node in &mut self.nodes {
             node.score = estimate(node.state).map(|h| {
-                let (numerals, label) = (vec![("h", h.numeral())], format!("h = {}", h.short()));
+                let (numerals, label) =
+                    (vec![("h", h.estimate_numeral())], format!("h = {}", h.short()));
                 Box::new(NodeScore { order: None, numerals, label })
             });
         }

@@ -289,7 +289,7 @@ impl<'a> Tree<'a> {
             node.score = Some(Box::new(NodeScore {
                 order: branch.order,
                 numerals: [("g", g), ("h", h), ("f", f)]
-                    .map(|(name, it)| (name, it.numeral()))
+                    .map(|(name, it)| (name, it.estimate_numeral()))
                     .into(),
                 label,
             }));

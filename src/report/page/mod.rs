@@ -124,7 +124,7 @@ fn stage<'s>(
 
 fn write_table(
     out: &mut dyn Write,
-    Cells { headings, names, lines, notes }: &Cells,
+    table @ Cells { headings, names, lines, .. }: &Cells,
 ) -> io::Result<()> {
     let cells = |tag: &str, texts: &[&str]| {
         let cell = |(at, text): (usize, &&str)| {
@@ -149,6 +149,6 @@ fn write_table(
         writeln!(out)?;
     }
     write!(out, "</tbody>\n</table></div>\n<ul class=\"notes\">")?;
-    notes.iter().try_for_each(|note| write!(out, "<li>{}</li>", escape_markup(note)))?;
+    table.notes().try_for_each(|note| write!(out, "<li>{}</li>", escape_markup(note)))?;
     write!(out, "</ul>")
 }

@@ -46,7 +46,8 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
             .map(|&(line, text)| Ok((line, letters(line, text, delimiter)?)))
             .collect::<Result<_>>()?;
         let cells = delimiter.and(rows.iter().map(|(_, row)| row.chars().count()).max());
-        rows = squared_up(rows, walls, notes)?;
+        close_up(&mut rows, notes);
+        rows = squared_up(rows, walls)?;
         cells.map_or(Ok(()), |cells| check_empty_columns(&rows, cells, walls))?;
     }
     (layout.lines, layout.rows) = rows.into_iter().map(|(line, row)| (line, row.into())).unzip();
@@ -61,8 +62,10 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
 fn add_literal(value: &Value<'_>, rows: &mut Vec<Row>) -> Result<()> {
     let letters = value.texts().filter(|items| items.iter().all(|it| it.chars().count() == 1));
     match (value.text(), letters, value.list()) {
-        (Some(text), ..) => rows
-            .extend(text.lines().take(Map::MAX_SIDE + 1).map(|row| (value.line, row.to_owned()))),
+        (Some(text), ..) => {
+            let lines = text.trim_matches(['\r', '\n']).lines().take(Map::MAX_SIDE + 1);
+            rows.extend(lines.map(|row| (value.line, row.to_owned())));
+        }
         (_, Some(letters), _) => rows.push((value.line, letters.concat())),
         (.., Some(items)) => items.iter().try_for_each(|item| add_literal(item, rows))?,
         _ => return Err(value.is_not("rows with a letter to a square")),
@@ -176,9 +179,8 @@ fn check_empty_columns(rows: &[Row], cells: usize, walls: &str) -> Result<()> {
     }
 }
 
-/// Takes off the indent and the spaces between letters. Where spaces are floor, it keeps a row of
-/// them, and puts back those that an editor has dropped from the end of a row.
-fn squared_up(mut rows: Vec<Row>, walls: &str, notes: &mut Notes) -> Result<Vec<Row>> {
+/// Takes off the indent, and any spaces that only set the letters apart.
+fn close_up(rows: &mut [Row], notes: &mut Notes) {
     let written = || rows.iter().map(|(_, row)| row.trim_end()).filter(|row| !row.is_empty());
     let indent =
         written().map(|row| row.len() - row.trim_start_matches(' ').len()).min().unwrap_or(0);
@@ -189,10 +191,14 @@ fn squared_up(mut rows: Vec<Row>, walls: &str, notes: &mut Notes) -> Result<Vec<
     if is_spaced_out {
         notes.assume("every other column only spaces the letters out");
     }
-    for (_, row) in &mut rows {
+    for (_, row) in rows {
         *row = row.chars().skip(indent).step_by(1 + usize::from(is_spaced_out)).collect();
     }
+}
 
+/// Drops empty lines. Where spaces are floor, it keeps a row of them, and puts back those that an
+/// editor has dropped from the end of a row.
+fn squared_up(mut rows: Vec<Row>, walls: &str) -> Result<Vec<Row>> {
     let width = rows.iter().map(|(_, row)| row.trim_end().chars().count()).max().unwrap_or(0);
     let is_wall_or_mark =
         |c: char| walls.contains(c) || WALLS.contains(c) || MARKS.contains(c.to_ascii_uppercase());

@@ -6,6 +6,7 @@
 use super::super::{Network, Weight};
 use super::names::{WEIGHT, is_id};
 use super::options::ReadOptions;
+use super::way::WayField;
 use super::weights::Weights;
 use crate::Cost;
 use crate::read::{Fault, Notes, ReadError, Result, is_named, numbers_in};
@@ -41,6 +42,7 @@ struct Placed {
 #[derive(Default)]
 struct Attribute {
     role: Role,
+    way_field: Option<WayField>,
     /// Each with its arc, the later overriding the earlier.
     values: Vec<(u32, Weight)>,
     weights: Weights,
@@ -91,7 +93,17 @@ impl<'a> Attributes<'a> {
             (None, None) if !is_id(name) => Role::Unknown,
             _ => Role::Unused,
         };
-        Ok(self.by_name.insert_full(name.into(), Attribute { role, ..Attribute::default() }).0)
+        Ok(self
+            .by_name
+            .insert_full(
+                name.into(),
+                Attribute { role, way_field: WayField::named(name), ..Attribute::default() },
+            )
+            .0)
+    }
+
+    pub fn way_field(&self, number: usize) -> Option<WayField> {
+        self.by_name[number].way_field
     }
 
     /// An empty text is no value.

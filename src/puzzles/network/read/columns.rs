@@ -2,9 +2,8 @@
 
 use super::attributes::no_such_column;
 use super::draft::Draft;
-use super::names::{WEIGHT, WayField, is_id};
+use super::names::{WEIGHT, is_id};
 use super::options::ReadOptions;
-use super::way::Way;
 use crate::read::{FROM, ReadError, Result, Row, TO, has_word, is_named};
 use crate::text::excerpt;
 
@@ -19,7 +18,6 @@ pub(super) struct Columns {
     pub weight: Option<usize>,
     /// Each with its number among the attributes.
     pub attributes: Vec<(usize, usize)>,
-    ways: Vec<(usize, WayField)>,
     /// How many fields a row must have, so that no number has moved into another column.
     pub least: usize,
     pub most: usize,
@@ -95,17 +93,9 @@ impl Columns {
             } else if is_named(&name, WEIGHT) || top.numeric.contains(&at) {
                 self.least = at + 1;
             }
-            match WayField::named(&name) {
-                Some(field) => self.ways.push((at, field)),
-                None => self.attributes.push((at, draft.attributes.number(header.line, &name)?)),
-            }
+            self.attributes.push((at, draft.attributes.number(header.line, &name)?));
         }
         Ok(())
-    }
-
-    pub fn way(&self, row: &Row<'_>) -> Result<Option<Way>> {
-        let mut ways = self.ways.iter().map(|&(at, field)| field.read(row.line, row.field(at)));
-        ways.find_map(Result::transpose).transpose()
     }
 }
 

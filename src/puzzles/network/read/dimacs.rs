@@ -25,7 +25,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str, Vec<&str>)
 }
 
 pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
-    let mut header = None::<(usize, Numbered, i64)>;
+    let mut header = None::<(Numbered, i64)>;
     for (line, text, words) in lines(text) {
         let is_first = header.is_none() && draft.ways.is_empty();
         let (ends, way) = match words[..] {
@@ -35,7 +35,7 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
             ["a" | "A", from, to, _] => ([from, to], Way::One),
             ["e" | "E", from, to] | ["e" | "E", from, to, _] => ([from, to], Way::Two),
             ["p" | "P", "sp" | "SP" | "edge" | "col", nodes, arcs] if is_first => {
-                header = Some((line, Numbered::new(line, nodes, None)?, whole_number(line, arcs)?));
+                header = Some((Numbered::new(line, nodes, None)?, whole_number(line, arcs)?));
                 continue;
             }
             ["p" | "P", ..] if is_first => {
@@ -47,13 +47,14 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
             }
             _ => return Err(ReadError::expected(line, "`a FROM TO WEIGHT`", text)),
         };
-        let [from, to] = ends.map(|end| match &mut header {
-            Some((_, nodes, _)) => nodes.name(line, end),
-            None => Ok(whole_number(line, end)?.to_string()),
-        });
-        draft.add(line, [&from?, &to?], words.get(3).copied(), way)?;
+        let weight = words.get(3).copied();
+        match &mut header {
+            Some((nodes, _)) => nodes.add_arc(draft, line, ends, weight, way)?,
+            None => {
+                let [from, to] = ends.map(|end| whole_number(line, end).map(|it| it.to_string()));
+                draft.add(line, [&from?, &to?], weight, way)?
+            }
+        };
     }
-    let Some((line, nodes, arcs)) = header else { return Ok(()) };
-    ReadError::check_count(line, arcs, "arcs", draft.ways.len())?;
-    nodes.add_to(draft)
+    header.map_or(Ok(()), |(nodes, arcs)| nodes.finish(draft, Some(arcs)))
 }

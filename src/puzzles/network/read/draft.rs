@@ -5,7 +5,7 @@ use super::attributes::Attributes;
 use super::doubt::{Doubt, Other};
 use super::names::check_look_alikes;
 use super::options::{NoArc, ReadOptions};
-use super::way::Way;
+use super::way::{Way, WayReader};
 use crate::Cost;
 use crate::read::{Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
 use crate::text::excerpt;
@@ -67,6 +67,7 @@ pub(super) struct Draft<'a> {
     pub doubts: Vec<Doubt>,
     /// For each arc.
     pub ways: Vec<Way>,
+    way_reader: WayReader,
     first_line: usize,
     arcs_both_ways: usize,
     /// Numbers cannot be misspelt, so a large file of them is spared the search for look-alikes.
@@ -83,6 +84,7 @@ impl<'a> Draft<'a> {
             attributes: Attributes::new(options),
             doubts: Vec::new(),
             ways: Vec::new(),
+            way_reader: WayReader::default(),
             first_line: 0,
             arcs_both_ways: 0,
             has_words: false,
@@ -149,6 +151,19 @@ impl<'a> Draft<'a> {
         Ok(arc)
     }
 
+    /// Gives an arc the value of a column or a key, by its [number](Attributes::number). Where the
+    /// format has no place for the arc's direction, that may be it.
+    #[inline]
+    pub fn describe(&mut self, number: usize, arc: usize, line: usize, text: &str) -> Result<()> {
+        if let Some(field) = self.attributes.way_field(number)
+            && let Some(way) = self.way_reader.read(field, line, text)?
+        {
+            self.ways[arc] = way;
+            return Ok(());
+        }
+        self.attributes.set(number, arc, line, text)
+    }
+
     fn remove_arcs(&mut self, no_arc: f64) {
         fn keep<T>(items: &mut Vec<T>, is_kept: &[bool]) {
             let mut is_kept = is_kept.iter();
@@ -163,6 +178,8 @@ impl<'a> Draft<'a> {
     pub fn finish(mut self) -> Result<Reading> {
         if self.network.len() == 0 {
             return Err(Fault::Empty("arc").into());
+        } else if self.options.is_directed.is_none() {
+            self.way_reader.finish()?;
         }
         let attributes = std::mem::replace(&mut self.attributes, Attributes::new(self.options));
         let weight = attributes.finish(&mut self.network, &mut self.notes)?;

@@ -4,7 +4,7 @@ use super::columns::{Columns, Top, named_ends};
 use super::draft::Draft;
 use super::object::set_attributes;
 use super::way::Way;
-use crate::read::{ReadError, Result, Row, Table, is_error_cell, is_number, is_title, literals};
+use crate::read::{ReadError, Result, Row, Table, is_error_cell, is_number, is_title, statements};
 use crate::text::unescape_formula;
 
 pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
@@ -24,62 +24,63 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
     let mut first_width = None;
     for row in body.rows {
         let (row, drawn, data) = plain(row?);
-        let (width, names) =
-            (row.fields.len(), columns.ends.map(|end| unescape_formula(row.field(end))));
-        let is_ragged = header.map_or_else(
-            || *first_width.get_or_insert(width) != width,
-            |_| row.width < columns.least,
-        );
-        // NetworkX's multiline lists have rows such as `2 {}`.
-        let is_adjacency_list =
-            header.is_none() && row.text.contains(" {") && names[1].starts_with('{');
+        let names = columns.ends.map(|end| unescape_formula(row.field(end)));
         if names == ["", ""] && header.is_some() && !row.text.contains(char::is_numeric) {
             draft.notes.skip(row.line); // Units, as in `,,km`.
             continue;
-        } else if width > columns.most {
-            return Err(
-                row.is_not("from, to and a weight, or a header or --columns for more fields")
-            );
-        } else if is_ragged || names.contains(&"") || is_adjacency_list {
-            let error = row.is_not("from, to and any weight, as in the other rows");
-            let way_out = "if each row is a node and its neighbours, give --input-format adjacency";
-            return Err(if is_ragged && header.is_none() {
-                error.advising(way_out)
-            } else {
-                error
-            });
         }
-        let weight = columns.weight.filter(|_| width > 2 || options.weight.is_some());
-        let unsaid = if columns.is_directed { Way::One } else { Way::Unstated };
-        let way = columns.way(&row)?.or(drawn).unwrap_or(unsaid);
+        let bare_width = header.is_none().then(|| *first_width.get_or_insert(row.fields.len()));
+        check_shape(&row, names, &columns, bare_width)?;
+        let weight = columns.weight.filter(|_| row.fields.len() > 2 || options.weight.is_some());
+        let way = drawn.unwrap_or(if columns.is_directed { Way::One } else { Way::Unstated });
         let arc = draft.add(row.line, names, weight.map(|at| row.field(at)), way)?;
         for &(at, number) in &columns.attributes {
-            draft.attributes.set(number, arc, row.line, row.field(at))?;
+            draft.describe(number, arc, row.line, row.field(at))?;
         }
         if let Some(data) = data {
-            let values = literals(data, &mut draft.notes).map_err(|it| it.fault.at(row.line))?;
-            values
+            let objects = statements(data, &mut draft.notes).map_err(|it| it.fault.at(row.line))?;
+            objects
                 .iter()
-                .flatten()
-                .try_for_each(|(_, it)| set_attributes(draft, arc, row.line, it))?;
+                .try_for_each(|(_, object)| set_attributes(draft, arc, row.line, object))?;
         }
     }
 
-    if let Some(row) = top.rows.last().filter(|_| {
-        options.format.is_none() && header.is_none() && may_list_neighbours(table, draft)
-    }) {
+    if options.format.is_none() && header.is_none() && may_list_neighbours(table, draft) {
         let doubt = "the last number could be a weight, or a second neighbour";
-        return Err(ReadError::doubt(
-            row.line,
-            doubt,
-            "choose with --input-format edges, or write `1: 2 3`",
-        ));
+        let way_out = "choose with --input-format edges, or write `1: 2 3`";
+        return Err(ReadError::doubt(top.rows.last().map_or(1, |row| row.line), doubt, way_out));
     }
-    // What was taken for a title or for `start,end` was an arc if its words are nodes.
+    check_headings(&body.titles, header, draft)
+}
+
+/// `bare_width` is that of the first row, in a table that has no header.
+fn check_shape(
+    row: &Row<'_>,
+    names: [&str; 2],
+    columns: &Columns,
+    bare_width: Option<usize>,
+) -> Result<()> {
+    let misfit = || row.is_not("from, to and any weight, as in the other rows");
+    // NetworkX's multiline lists have rows such as `2 {}`.
+    let is_multiline = bare_width.is_some() && row.text.contains(" {") && names[1].starts_with('{');
+    if row.fields.len() > columns.most {
+        Err(row.is_not("from, to and a weight, or a header or --columns for more fields"))
+    } else if bare_width.is_some_and(|width| width != row.fields.len()) {
+        Err(misfit()
+            .advising("if each row is a node and its neighbours, give --input-format adjacency"))
+    } else if row.width < columns.least || names.contains(&"") || is_multiline {
+        Err(misfit())
+    } else {
+        Ok(())
+    }
+}
+
+/// What was taken for a title or for `start,end` was an arc if its words are nodes.
+fn check_headings(titles: &[Row<'_>], header: Option<&Row<'_>>, draft: &Draft<'_>) -> Result<()> {
     let bare_header = header.filter(|row| row.fields.len() == 2 && row.fields != ["from", "to"]);
     let is_node = |field: &str| draft.network.has(field) || is_error_cell(field);
     let is_arc = |row: &&Row<'_>| row.fields.len() > 1 && row.fields.iter().any(|it| is_node(it));
-    match body.titles.iter().chain(bare_header).find(is_arc) {
+    match titles.iter().chain(bare_header).find(is_arc) {
         Some(row) => Err(row.is_not("an arc like those under it, or a header of from and to")),
         None => Ok(()),
     }

@@ -1,8 +1,7 @@
 //! Finding the one network among the statements of a paste, or the keys of a JSON document.
 
 use super::draft::Draft;
-use super::names::WayField;
-use super::way::Way;
+use super::way::{Way, WayField, WayReader};
 use crate::read::{Entry, Field, Result, Value, check_written_once, fields, is_named};
 
 /// The keys under which a whole network may stand.
@@ -55,9 +54,10 @@ fn declare(nodes: &Value<'_>, draft: &mut Draft<'_>) -> Result<()> {
     Ok(())
 }
 
+/// A whole graph's `type` has nothing to do with those of its arcs.
 fn stated_way(name: &str, value: &Value<'_>) -> Result<Option<Way>> {
     let field = WayField::named(name).zip(value.text());
-    field.map_or(Ok(None), |(field, text)| field.read(value.line, text))
+    field.map_or(Ok(None), |(field, text)| WayReader::default().read(field, value.line, text))
 }
 
 /// A list of words has none.

@@ -28,37 +28,35 @@ pub(super) fn recognises(table: Table<'_>) -> Result<bool> {
     }
     let count = |at: usize| first.field(at).parse::<u64>().unwrap_or_default();
     let (width, arc_width) = (first.fields.len(), second.fields.len());
+    if arc_width == 3 && matches!(width, 2 | 4) {
+        return Ok(true);
+    }
     let options = ReadOptions::default();
     let mut trial = Draft::new(&options);
-    if arc_width == 3 && matches!(width, 2 | 4) {
-        Ok(true)
-    } else if let Err(error) = read_arcs(table, &mut trial) {
-        let has_one_more = error.line == Some(first.line)
-            && (trial.ways.len() as u64).checked_sub(1) == Some(count(1));
-        if width == 2 && has_one_more && count(1) > 1 {
-            let doubt =
-                "the first line could count the nodes and arcs, and the last be a start and a goal";
-            return Err(ReadError::doubt(
-                first.line,
-                doubt,
-                "remove those two, or give --input-format edges",
-            ));
-        }
-        Ok(false)
-    } else if width != arc_width || width == 1 || count(1) > count(0) {
+    let Ok((_, promised)) = read_arcs(table, &mut trial) else { return Ok(false) };
+    let doubt = |doubt, way_out| Err(ReadError::doubt(first.line, doubt, way_out));
+    match promised.map_or(0, |promised| (trial.ways.len() as i64).saturating_sub(promised)) {
         // As an arc, it would be misshapen, or lead to a node that no other line has.
-        Ok(true)
-    } else {
-        let doubt = "the first line could be an arc, or count the nodes and arcs under it";
-        Err(ReadError::doubt(first.line, doubt, "choose with --input-format judge or edges"))
+        0 if width != arc_width || width == 1 || count(1) > count(0) => Ok(true),
+        0 => doubt(
+            "the first line could be an arc, or count the nodes and arcs under it",
+            "choose with --input-format judge or edges",
+        ),
+        1 if width == 2 && count(1) > 1 => doubt(
+            "the first line could count the nodes and arcs, and the last be a start and a goal",
+            "remove those two, or give --input-format edges",
+        ),
+        _ => Ok(false),
     }
 }
 
 pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
-    read_arcs(table, draft)?.add_to(draft)
+    let (nodes, arcs) = read_arcs(table, draft)?;
+    nodes.finish(draft, arcs).map_err(|it| it.advising("count the nodes first, or remove the line"))
 }
 
-fn read_arcs(table: Table<'_>, draft: &mut Draft<'_>) -> Result<Numbered> {
+/// Gives the nodes, and the count of arcs if there is one.
+fn read_arcs(table: Table<'_>, draft: &mut Draft<'_>) -> Result<(Numbered, Option<i64>)> {
     const ENDS: &str = "a start or a goal in the file is not wanted (--from, --to)";
     let mut rows = untitled(table, &mut draft.notes)?.peekable();
     let first = rows.next().unwrap_or(Err(Fault::Empty("arc").into()))?;
@@ -84,18 +82,9 @@ fn read_arcs(table: Table<'_>, draft: &mut Draft<'_>) -> Result<Numbered> {
         } else if row.fields.len() != *width.get_or_insert(row.fields.len().clamp(2, 3)) {
             return Err(row.is_not("as many fields as the first arc has"));
         } else {
-            let [from, to] =
-                [nodes.name(row.line, row.field(0))?, nodes.name(row.line, row.field(1))?];
-            draft.add(
-                row.line,
-                [&from, &to],
-                row.fields.get(2).map(AsRef::as_ref),
-                Way::Unstated,
-            )?;
+            let (ends, weight) = ([row.field(0), row.field(1)], row.fields.get(2));
+            nodes.add_arc(draft, row.line, ends, weight.map(AsRef::as_ref), Way::Unstated)?;
         }
     }
-    promised
-        .map_or(Ok(()), |it| ReadError::check_count(first.line, it, "arcs", draft.ways.len()))
-        .map_err(|it| it.advising("count the nodes first, or remove the line"))?;
-    Ok(nodes)
+    Ok((nodes, promised))
 }

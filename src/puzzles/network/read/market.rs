@@ -54,34 +54,21 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
         lines.next().map_or(Ok(()), |(line, text, _)| {
             Err(ReadError::expected(line, "the end of the matrix", text))
         })?;
-        return nodes.add_to(draft);
+        return nodes.finish(draft, None);
     }
     let mut places = foldhash::HashSet::default();
     for (line, text, words) in lines {
         if words.len() != if is_pattern { 2 } else { 3 } || text.contains(',') {
             return Err(ReadError::expected(line, "a row, a column and any weight", text));
         }
-        let ends = [nodes.name(line, words[0])?, nodes.name(line, words[1])?];
-        let arc = draft.add(line, [&ends[0], &ends[1]], words.get(2).copied(), way)?;
+        let arc = nodes.add_arc(draft, line, [words[0], words[1]], words.get(2).copied(), way)?;
         let (from, to, _) = draft.network.arcs[arc];
-        if !places.insert(if way == Way::Mirrored {
-            (from.min(to), from.max(to))
-        } else {
-            (from, to)
-        }) {
+        let place = if way == Way::Mirrored { (from.min(to), from.max(to)) } else { (from, to) };
+        if !places.insert(place) {
             let doubt = "this entry is repeated, which could mean parallel arcs or a sum";
-            return Err(ReadError::doubt(
-                line,
-                doubt,
-                "add the two up, or save the arcs as a table",
-            ));
+            let way_out = "add the two up, or save the arcs as a table";
+            return Err(ReadError::doubt(line, doubt, way_out));
         }
     }
-    ReadError::check_count(
-        size_line,
-        whole_number(size_line, words[2])?,
-        "entries",
-        draft.ways.len(),
-    )?;
-    nodes.add_to(draft)
+    nodes.finish(draft, Some(whole_number(size_line, words[2])?))
 }

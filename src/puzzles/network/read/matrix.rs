@@ -37,6 +37,20 @@ enum Entry {
     Number(Weight),
 }
 
+impl Entry {
+    fn is(self, number: f64) -> bool {
+        self == Self::Number(number.into())
+    }
+
+    fn is_arc(self) -> bool {
+        matches!(self, Self::Number(weight) if weight != Weight::ZERO && !is_stand_in(weight))
+    }
+}
+
+fn counts_up_both_edges(rows: &[Vec<Entry>]) -> bool {
+    (0..rows.len()).all(|at| rows[0][at].is(at as f64) && rows[at][0].is(at as f64))
+}
+
 pub(super) fn is_mark(entry: &str, no_arc: NoArc<'_>) -> bool {
     no_arc.is_word(entry) || MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(entry))
 }
@@ -53,34 +67,27 @@ impl Matrix {
             let has_second = top.get(1).is_some_and(|row| row.fields.len() == self.size);
             return Ok(is_wide && is_bare && !rows.is_empty() && has_second);
         }
-        let is_arc =
-            |entry| matches!(entry, Entry::Number(it) if it != Weight::ZERO && !is_stand_in(it));
-        let has_no_loops = !(0..rows.len()).any(|at| is_arc(rows[at][at]));
-        let is_binary = rows
-            .iter()
-            .flatten()
-            .all(|it| [0.0, 1.0].map(|it| Entry::Number(it.into())).contains(it));
-        let is_symmetric = (0..rows.len()).all(|a| (0..a).all(|b| rows[a][b] == rows[b][a]));
-        let counts_up = |at: usize, entry: Entry| entry == Entry::Number((at as f64).into());
-        if is_wide
-            && is_bare
-            && (0..rows.len()).all(|at| counts_up(at, rows[0][at]) && counts_up(at, rows[at][0]))
-        {
-            let doubt = "the first row and column could be entries, or the numbers of the nodes";
-            Err(ReadError::doubt(
-                self.line,
-                doubt,
+        let doubt = |doubt, way_out| Err(ReadError::doubt(self.line, doubt, way_out));
+        if is_wide && is_bare && counts_up_both_edges(&rows) {
+            return doubt(
+                "the first row and column could be entries, or the numbers of the nodes",
                 "empty the corner, or give --input-format matrix",
-            ))
-        } else if is_wide && is_binary || has_no_loops && (is_wide || is_symmetric) {
-            Ok(true)
-        } else if self.size == 3 && (has_no_loops || is_binary || is_symmetric)
-            || is_wide && is_bare
-        {
-            let doubt = "this has as many rows as columns, so it could be a matrix or edges";
-            Err(ReadError::doubt(self.line, doubt, "choose with --input-format"))
-        } else {
-            Ok(false)
+            );
+        }
+        let has_no_loops = (0..rows.len()).all(|at| !rows[at][at].is_arc());
+        let is_binary = rows.iter().flatten().all(|it| it.is(0.0) || it.is(1.0));
+        let is_symmetric = (0..rows.len()).all(|a| (0..a).all(|b| rows[a][b] == rows[b][a]));
+        let (is_sure, is_possible) = match self.size {
+            ..3 => (has_no_loops && is_symmetric, false),
+            3 => (has_no_loops && is_symmetric, has_no_loops || is_binary || is_symmetric),
+            _ => (has_no_loops || is_binary, is_bare),
+        };
+        match is_possible && !is_sure {
+            true => doubt(
+                "this has as many rows as columns, so it could be a matrix or edges",
+                "choose with --input-format",
+            ),
+            false => Ok(is_sure),
         }
     }
 

@@ -122,18 +122,21 @@ fn repeated_names(header: &Row<'_>, below: &[Row<'_>], no_arc: NoArc<'_>) -> Opt
     let has_corner = !is_number(header.field(0)) && !is_alike(header.field(0), first);
     let names = &header.fields[usize::from(has_corner)..];
     let numbers = Vec::from_iter(names.iter().flat_map(|name| name.parse::<f64>()));
+    if names.len() < 2 || !has_corner && first.fields.len() <= names.len() {
+        return None;
+    }
     // A symmetric matrix has its first row down its side too, but hardly in order, and its corner is
     // empty only if all its diagonal is.
-    let is_corner_apart = header.field(0).is_empty() && !first.field(1).is_empty();
-    let are_names =
-        names.len() > 1 && (is_corner_apart || numbers.is_sorted_by(|one, other| one < other));
-    // Under an empty corner, one name is enough: a fault further on is then blamed on the matrix.
-    let is_plain = header.field(0).is_empty() && names.len() > 2 && numbers.is_empty();
-    let is_repeated = are_names
-        && (is_plain && names.iter().any(|name| is_alike(name, first))
-            || is_alike(&names[0], first)
-                && is_alike(&names[1], second)
-                && is_entry(first.field(1), no_arc));
-    (is_repeated && (has_corner || first.fields.len() > names.len()))
+    let has_empty_corner = header.field(0).is_empty();
+    let is_corner_apart = has_empty_corner && !first.field(1).is_empty();
+    if !is_corner_apart && !numbers.is_sorted_by(|one, other| one < other) {
+        return None;
+    }
+    let is_in_order = is_alike(&names[0], first)
+        && is_alike(&names[1], second)
+        && is_entry(first.field(1), no_arc);
+    // Under an empty corner, one word is enough: a fault further on is then blamed on the matrix.
+    let is_one_enough = has_empty_corner && names.len() > 2 && numbers.is_empty();
+    (is_in_order || is_one_enough && names.iter().any(|name| is_alike(name, first)))
         .then(|| names.iter().map(|name| name.to_string()).collect())
 }

@@ -1,7 +1,6 @@
 //! The names of nodes, and of the columns and attributes that describe an arc.
 
 use super::super::{Network, Node};
-use super::way::Way;
 use crate::read::{Notes, ReadError, Result, words};
 use crate::text::excerpt;
 use std::collections::HashMap;
@@ -17,45 +16,6 @@ pub(super) fn is_id(column: &str) -> bool {
     let is_last_word = words(column).last().is_some_and(|word| IDS.contains(&word.as_str()));
     // The last is what pandas calls an index that it has read back.
     matches!(column, "" | "#" | "Unnamed: 0") || is_last_word && !column.ends_with(char::is_numeric)
-}
-
-/// A column or a key that says which ways an arc goes.
-#[derive(Clone, Copy)]
-pub(super) enum WayField {
-    /// Such as Gephi's `Type`, which may have other things in it.
-    Words,
-    /// Such as `oneway`, with the way that yes stands for.
-    YesOrNo(Way),
-}
-
-impl WayField {
-    pub fn named(name: &str) -> Option<Self> {
-        match words(name).concat().trim_start_matches("is") {
-            "type" | "direction" | "dir" | "edgetype" => Some(Self::Words),
-            "oneway" | "directed" => Some(Self::YesOrNo(Way::One)),
-            "twoway" | "bothways" | "undirected" | "bidirectional" => Some(Self::YesOrNo(Way::Two)),
-            _ => None,
-        }
-    }
-
-    pub fn read(self, line: usize, text: &str) -> Result<Option<Way>> {
-        Ok(Some(match (self, text.to_lowercase().replace(['-', ' ', '_'], "").as_str()) {
-            (_, "directed" | "oneway") => Way::One,
-            (_, "undirected" | "twoway" | "both" | "bidirectional" | "mutual") => Way::Two,
-            (_, "backward" | "backwards" | "reverse" | "reversed") => {
-                return Err(ReadError::expected(
-                    line,
-                    "an arc that is written the way it goes",
-                    text,
-                ));
-            }
-            (Self::Words, _) => return Ok(None),
-            (_, "") => Way::Unstated,
-            (Self::YesOrNo(way), "true" | "yes" | "y" | "1") if text != "-1" => way,
-            (Self::YesOrNo(way), "false" | "no" | "n" | "0") => Way::two_if(way == Way::One),
-            _ => return Err(ReadError::expected(line, "yes or no for the direction", text)),
-        }))
-    }
 }
 
 /// Refuses `2` beside `2.0`, and warns of the first two other names that were probably meant as one.

@@ -1,6 +1,7 @@
-//! The nodes that a header counts, numbered from 1 or else from 0.
+//! The nodes and arcs that a header counts. Nodes are numbered from 1 or else from 0.
 
 use super::draft::{Draft, MAX_NODES};
+use super::way::Way;
 use crate::read::{ReadError, Result, whole_number};
 
 pub(super) struct Numbered {
@@ -16,8 +17,20 @@ impl Numbered {
         Ok(Self { count, first, line })
     }
 
+    pub fn add_arc(
+        &mut self,
+        draft: &mut Draft<'_>,
+        line: usize,
+        [from, to]: [&str; 2],
+        weight: Option<&str>,
+        way: Way,
+    ) -> Result<usize> {
+        let (from, to) = (self.name(line, from)?, self.name(line, to)?);
+        draft.add(line, [&from, &to], weight, way)
+    }
+
     /// Node 0 or the last one shows where the numbers begin, and rules the other out.
-    pub fn name(&mut self, line: usize, text: &str) -> Result<String> {
+    fn name(&mut self, line: usize, text: &str) -> Result<String> {
         let node = whole_number(line, text)?;
         if node == 0 || node == self.count {
             self.first.get_or_insert(node.min(1));
@@ -33,8 +46,11 @@ impl Numbered {
         ))
     }
 
-    /// Nodes with no arcs exist too.
-    pub fn add_to(&self, draft: &mut Draft<'_>) -> Result<()> {
+    /// Checks any count of arcs, and adds the nodes that have none.
+    pub fn finish(&self, draft: &mut Draft<'_>, arcs: Option<i64>) -> Result<()> {
+        arcs.map_or(Ok(()), |arcs| {
+            ReadError::check_count(self.line, arcs, "arcs", draft.ways.len())
+        })?;
         let first = self.first.unwrap_or(1);
         (first..first + self.count)
             .try_for_each(|node| draft.node(self.line, &node.to_string()).map(drop))

@@ -1,7 +1,7 @@
 //! An arc that is written as an object, such as `{"from": "a", "to": "b", "km": 3}`.
 
 use super::draft::Draft;
-use super::names::{WEIGHT, WayField, is_id};
+use super::names::{WEIGHT, is_id};
 use super::options::ReadOptions;
 use crate::read::{FROM, Field, ReadError, Result, TO, Value, fields, is_named};
 
@@ -16,19 +16,16 @@ pub(super) fn set_attributes(
     let mut numeric = foldhash::HashSet::default();
     for Field { name, value, .. } in fields(object.map().unwrap_or_default(), &|_| true) {
         let line = line.max(value.line);
-        match (value.text(), WayField::named(name)) {
+        match value.text() {
             _ if ends.contains(&Some(value)) => {}
-            (None, _) if is_named(name, WEIGHT) => return Err(value.is_not("a weight")),
-            (None | Some("null" | "None"), _) => {}
-            (Some(text), Some(field)) => {
-                draft.ways[arc] = field.read(line, text)?.unwrap_or(draft.ways[arc])
-            }
+            None if is_named(name, WEIGHT) => return Err(value.is_not("a weight")),
+            None | Some("null" | "None") => {}
             _ if value.has_number() && !is_id(name) && !numeric.insert(name) => {
                 return Err(ReadError::repeated(line, name));
             }
-            (Some(text), None) => {
+            Some(text) => {
                 let number = draft.attributes.number(line, name)?;
-                draft.attributes.set(number, arc, line, text)?;
+                draft.describe(number, arc, line, text)?;
             }
         }
     }

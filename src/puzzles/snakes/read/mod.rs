@@ -17,6 +17,7 @@ pub use options::{Format, ReadOptions};
 
 use crate::read::{ReadError, explained, has_literals};
 use draft::Boards;
+use native::Verdict;
 
 /// Reads every board in a text, in any [`Format`]. Where two readings differ, it refuses.
 ///
@@ -33,9 +34,13 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
                            or a pair of cells to a line";
     let text = text.trim_start_matches('\u{feff}');
     let mut boards = Boards::new(text, options);
-    if !native::read(text, &mut boards)? {
+    if let Verdict::Other(flaw) = native::read(text, &mut boards)? {
         let read = if has_literals(text) { pasted::read } else { tabular::read };
         read(text, &mut boards).map_err(|error| explained(error, text, WAY_OUT))?;
+        // A line that spoils a board file, and has no use in a paste, is a broken line.
+        let is_skipped =
+            |flaw: &ReadError| flaw.line.is_some_and(|it| boards.notes.has_skipped(it));
+        flaw.filter(is_skipped).map_or(Ok(()), Err)?;
     }
     boards.finish()
 }

@@ -5,9 +5,13 @@ use super::draft::{Boards, Draft};
 use super::names::Kind;
 use super::options::{Format, ReadOptions};
 use crate::read::{Fault, LineCounter, ReadError, Result, Toml};
+use crate::text::lines;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
+
+const TOML: &str = "TOML for a board";
+const LISTS: &[&str] = &["ladders", "snakes"];
 
 /// The key that makes valid JSON or TOML a board file, whatever else it has.
 #[derive(Deserialize)]
@@ -15,27 +19,54 @@ struct Size {
     cells: Option<IgnoredAny>,
 }
 
-/// Reads the boards if the text is a board file, and says whether it is one. It is if it has a
+pub(super) enum Verdict {
+    Read,
+    /// It is no board file. If it begins like one, this is why it is none.
+    Other(Option<ReadError>),
+}
+
+/// Reads the boards if the text is a board file. It is one if it has a
 /// `version`, or is valid with `cells`, or has nothing but what a board file may have.
 #[inline]
-pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<bool> {
+pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<Verdict> {
     let start = text.trim_start();
-    let is_json = start.strip_prefix('[').unwrap_or(start).trim_start().starts_with('{');
-    let (mut has_size, is_toml) = (false, !is_json && text.contains('='));
-    let is_asked = boards.options.format == Some(Format::Native);
-    let result = match (is_json, is_toml || is_asked) {
-        (true, _) => json(text, boards, &mut has_size),
-        (_, true) => toml(text, boards, &mut has_size),
-        _ => return Ok(false),
-    };
-    let Err(error) = result else { return Ok(true) };
-    let is_syntax = matches!(error.fault, Fault::Syntax { .. });
-    match versions(text).find(|&(_, version)| version != VERSION) {
-        // A later version may have any keys, so its number is what to report.
-        Some((line, version)) => Err(later_version(line, version)),
-        None if is_asked || has_size || !is_syntax || !boards.is_empty() => Err(error),
-        None => versions(text).next().map_or(Ok(false), |_| Err(error)),
+    let first_object = start.strip_prefix('[').unwrap_or(start).trim_start();
+    let (is_json, is_asked) =
+        (first_object.starts_with('{'), boards.options.format == Some(Format::Native));
+    if !is_json && !is_asked && !text.contains('=') {
+        return Ok(Verdict::Other(None));
     }
+    let Err(error) = (if is_json { json(text, boards) } else { toml(text, boards) }) else {
+        return Ok(Verdict::Read);
+    };
+    // A later version may have any keys, so its number is what to report.
+    if let Some((line, version)) = versions(text).find(|&(_, version)| version != VERSION) {
+        return Err(later_version(line, version));
+    }
+    let has_only_our_keys = !boards.is_empty() || !matches!(error.fault, Fault::Syntax { .. });
+    let is_board_file = is_asked
+        || has_only_our_keys
+        || versions(text).next().is_some()
+        || if is_json { json_has_size(first_object) } else { toml_has_size(text) };
+    if is_board_file {
+        return Err(error);
+    }
+    let is_size = |line: &str| line.split_once('=').is_some_and(|(key, _)| key.trim() == "cells");
+    let mut above = lines(text).take_while(|&(line, _)| Some(line) < error.line);
+    Ok(Verdict::Other(above.any(|(_, line)| is_size(line)).then_some(error)))
+}
+
+#[inline]
+fn json_has_size(text: &str) -> bool {
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Size>();
+    objects.next().is_some_and(|size| size.is_ok_and(|size| size.cells.is_some()))
+}
+
+#[inline]
+fn toml_has_size(text: &str) -> bool {
+    let toml = Toml::new(text, LISTS);
+    toml.parse::<Size>(TOML).is_ok_and(|size| size.cells.is_some())
+        && toml.parse_parts::<Size>(TOML).all(|part| part.is_ok())
 }
 
 /// The line and the value of each `version` key, in a text that may be broken elsewhere.
@@ -58,7 +89,7 @@ fn later_version(line: usize, version: i64) -> ReadError {
 
 /// One board, a list of boards, or JSON Lines.
 #[inline]
-fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
+fn json(text: &str, boards: &mut Boards<'_>) -> Result<()> {
     let malformed = |error| ReadError::json("JSON for a board", &error);
     let parts = match text.trim_start().starts_with('[') {
         true => Vec::from_iter(
@@ -72,9 +103,6 @@ fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> 
             (serde_json::Deserializer::from_str(part).into_iter(), lines.of(part) - 1);
         while let (rest, Some(file)) = (part[files.byte_offset()..].trim_start(), files.next()) {
             let file = file.map_err(|error| {
-                let mut sizes = serde_json::Deserializer::from_str(rest).into_iter::<Size>();
-                *has_size =
-                    sizes.next().is_some_and(|size| size.is_ok_and(|it| it.cells.is_some()));
                 let line = above + error.line().max(1);
                 malformed(error).fault.at(line)
             });
@@ -85,22 +113,14 @@ fn json(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> 
 }
 
 #[inline]
-fn toml(text: &str, boards: &mut Boards<'_>, has_size: &mut bool) -> Result<()> {
-    const FORMAT: &str = "TOML for a board";
-    let toml = Toml::new(text, &["ladders", "snakes"]);
-    let whole = || {
-        let mut file = toml.parse::<BoardFile<Jumps>>(FORMAT)?;
-        for part in toml.parse_parts::<BoardFile<Jumps>>(FORMAT) {
-            let BoardFile { ladders, snakes, .. } = part?;
-            file.ladders.0.extend(ladders.0);
-            file.snakes.0.extend(snakes.0);
-        }
-        Ok(file)
-    };
-    let file = whole().inspect_err(|_: &ReadError| {
-        *has_size = toml.parse::<Size>(FORMAT).is_ok_and(|size| size.cells.is_some())
-            && toml.parse_parts::<Size>(FORMAT).all(|part| part.is_ok());
-    })?;
+fn toml(text: &str, boards: &mut Boards<'_>) -> Result<()> {
+    let toml = Toml::new(text, LISTS);
+    let mut file = toml.parse::<BoardFile<Jumps>>(TOML)?;
+    for part in toml.parse_parts::<BoardFile<Jumps>>(TOML) {
+        let BoardFile { ladders, snakes, .. } = part?;
+        file.ladders.0.extend(ladders.0);
+        file.snakes.0.extend(snakes.0);
+    }
     add(file, 1, boards)
 }
 

@@ -53,7 +53,7 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
         (Draft::new(Format::Pairs, statements[0].1.line), boards.options.format);
     let (settings, mut lists): (Vec<_>, Vec<_>) =
         fields(statements, &is_object).into_iter().partition(|it| it.value.text().is_some());
-    lists.retain(|it| it.value.has_number() || it.value.is_empty() && names_jumps(it.name));
+    lists.retain(may_have_jumps);
     let is_jump = |it: &Field<'_, '_>| {
         it.name.is_empty() && is_pair(it.value) && chosen != Some(Format::Array)
     };
@@ -88,6 +88,11 @@ fn is_object(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
     let has_jumps =
         || other_words(name).is_empty() && value.named().any(|it| speaks_of_jumps(it.0));
     has_names && ends_of(value, None).is_none() && (!speaks_of_jumps(name) || has_jumps())
+}
+
+/// `ladders = [A, B]` has, though no number shows, and `snake_colours = ["red"]` has not.
+fn may_have_jumps(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
+    value.has_number() || names_jumps(name) && (value.is_empty() || other_words(name).is_empty())
 }
 
 fn names_jumps(name: &str) -> bool {

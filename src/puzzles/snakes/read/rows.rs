@@ -119,11 +119,11 @@ impl Rows {
         let body = written.body(|row| Columns::named(row, None), is_labelled, notes)?;
         let (mut table, mut section) = (Self::default(), None);
         for title in &body.titles {
-            if [Kind::Ladder, Kind::Snake]
+            // `top,bottom` names the ends only once the kind is known.
+            let needs_kind = [Kind::Ladder, Kind::Snake]
                 .iter()
-                .all(|&it| Columns::named(title, Some(it)).is_some())
-                || body.header.is_none() && !is_spaced && denies_from_and_to(title)
-            {
+                .all(|&it| Columns::named(title, Some(it)).is_some());
+            if needs_kind || body.header.is_none() && !is_spaced && denies_from_and_to(title) {
                 return Err(title.is_not("columns named from and to"));
             }
             section = heading(title)?.or(section);

@@ -11,6 +11,8 @@ use std::fmt::Display;
 /// The board of GeeksforGeeks' older form.
 pub(super) const OLD_GFG_CELLS: i128 = 30;
 
+const RULES: [&str; 7] = ["cells", "start", "finish", "faces", "dice", "chain", "cost"];
+
 /// A number with one of these in its name may bear on the answer. Any other plainly does not.
 #[rustfmt::skip]
 const BOARD_WORDS: &[&str] = &[
@@ -75,7 +77,7 @@ pub(super) fn apply(
                     boards.notes.assume(format!("{} means {cells} cells (--cells)", excerpt(name)));
                 }
             }
-            _ if value.has_number() && may_matter(name) => {
+            _ if value.has_number() && may_matter(name) || is_near_a_rule(name) => {
                 let written = format!("{name} {}", value.text().unwrap_or_default());
                 let doubt = format!("it is not clear what {:?} means", excerpt(written.trim()));
                 return Err(ReadError::doubt(
@@ -114,6 +116,19 @@ pub(super) fn apply(
         }
         None => Ok(()),
     }
+}
+
+/// Whether one slip of the hand could have made it of a rule's name, as with `facs` and `strat`.
+fn is_near_a_rule(name: &str) -> bool {
+    let shortened = |word: &str| {
+        let without = |skipped| {
+            word.chars().enumerate().filter(|it| it.0 != skipped).map(|it| it.1).collect()
+        };
+        Vec::<String>::from_iter((0..=word.len()).map(without))
+    };
+    let is_near =
+        |rule: &&str| shortened(rule).iter().any(|it| shortened(&name.to_lowercase()).contains(it));
+    RULES.iter().filter(|rule| rule.len().abs_diff(name.len()) <= 1).any(is_near)
 }
 
 fn may_matter(name: &str) -> bool {
