@@ -26,6 +26,7 @@ const CASES: [Case; 11] = [
     ("130 MB of `a,a,a`", "network solve --from a --to a", || "a,a,a\n".repeat(21_000_000)),
     ("The same on one line", "snakes solve", || "a,".repeat(65_000_000)),
     ("39 million statements", NETWORK, || format!("x = [1]\n{}", "1;".repeat(39_000_000))),
+    ("8 million nested lists", NETWORK, || "[[1],[2]]\n".repeat(7_990_000)),
     ("6 million arcs as CSV", NETWORK, || {
         "from,to,km\n".to_owned()
             + &repeated(6_000_000, |at| format!("{},{},2.5\n", at / 4, at / 3))

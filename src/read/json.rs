@@ -40,7 +40,7 @@ impl<'a> Json<'a> {
             b'[' => {
                 let items = Vec::<&RawValue>::deserialize(raw).map_err(invalid)?.into_iter();
                 let item = |item| self.long_row(item).map_or_else(|| self.value(item, depth), Ok);
-                Shape::List(items.map(item).collect::<Result<_>>()?)
+                Shape::of_items(items.map(item).collect::<Result<_>>()?)
             }
             b'{' => {
                 let entries = raw.deserialize_map(Entries).map_err(invalid)?.into_iter();

@@ -151,7 +151,7 @@ impl<'a> Parser<'a> {
             return Err(opening.is_not("a bracket that closes this one"));
         }
         let shape =
-            if items.is_empty() { Shape::of_entries(entries)? } else { Shape::List(items.into()) };
+            if items.is_empty() { Shape::of_entries(entries)? } else { Shape::of_items(items) };
         labelled(label, Value { line, shape }, close == ")")
     }
 

@@ -43,8 +43,18 @@ impl<'a> Shape<'a> {
         if let Some((line, key)) = keys.find(|(_, key)| !seen.insert(*key)) {
             return Err(ReadError::repeated(line, key));
         }
-        Ok(if entries.is_empty() { Self::List([].into()) } else { Self::Map(entries.into()) })
+        Ok(if entries.is_empty() { Self::List([].into()) } else { Self::Map(boxed(entries)) })
     }
+
+    pub(super) fn of_items(items: Vec<Value<'a>>) -> Self {
+        Self::List(boxed(items))
+    }
+}
+
+/// A short list is copied. Shrinking it in place would leave a gap too small for the next to use,
+/// and millions of those take more memory than the values do.
+fn boxed<T>(mut items: Vec<T>) -> Box<[T]> {
+    if items.len() < 16 { items.drain(..).collect() } else { items.into() }
 }
 
 impl<'a> Value<'a> {
