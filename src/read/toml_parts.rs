@@ -26,6 +26,12 @@ enum List<'a> {
     Tables,
 }
 
+impl<'a> List<'a> {
+    fn under(heading: &'a str) -> Self {
+        if heading.starts_with("[[") { Self::Tables } else { Self::Section(heading) }
+    }
+}
+
 /// The parts, in order, of the lists under these keys at the top of a document.
 pub(super) fn parts<'a>(text: &'a str, keys: &[&str]) -> Vec<Part<'a>> {
     let key_in = |words: &str| {
@@ -38,30 +44,22 @@ pub(super) fn parts<'a>(text: &'a str, keys: &[&str]) -> Vec<Part<'a>> {
     let (mut list, mut depth, mut statement, mut is_at_top) = (None, 0_usize, 0, true);
     for token in toml_parser::Source::new(text).lex() {
         let (kind, start, end) = (token.kind(), token.span().start(), token.span().end());
+        let before = || text[statement..start].trim_end();
+        let follows_key = || before().strip_suffix('=').and_then(key_in).is_some();
         match (kind, depth, list) {
-            (LeftSquareBracket, 0, _) if text[statement..start].trim_end().is_empty() => {
+            // A heading.
+            (LeftSquareBracket, 0, _) if before().is_empty() => {
                 let line = text[start..].split_inclusive('\n').next().unwrap_or_default();
                 let key = key_in(line.split(']').next().unwrap_or_default());
-                let next = key.map(|_| {
-                    if line.starts_with("[[") { List::Tables } else { List::Section(line) }
-                });
+                let next = key.map(|_| List::under(line));
                 let is_repeat = key.is_some_and(|key| std::mem::replace(&mut has_table[key], true));
-                match (list, next) {
-                    (Some(List::Tables), Some(List::Tables)) if is_repeat => {
-                        cuts.offer(start, "", "")
-                    }
-                    _ => cuts.close(start),
+                match is_repeat && [list, next] == [Some(List::Tables); 2] {
+                    true => cuts.offer(start, "", ""),
+                    false => cuts.close(start),
                 }
                 (list, is_at_top) = (next, false);
             }
-            (LeftSquareBracket | LeftCurlyBracket, 0, _)
-                if is_at_top
-                    && text[statement..start]
-                        .trim_end()
-                        .strip_suffix('=')
-                        .and_then(key_in)
-                        .is_some() =>
-            {
+            (LeftSquareBracket | LeftCurlyBracket, 0, _) if is_at_top && follows_key() => {
                 cuts.close(start);
                 let closing = if kind == LeftSquareBracket { "]" } else { "}" };
                 list = Some(List::Inline(&text[statement..end], closing));
