@@ -81,7 +81,7 @@ fn parse(text: &str) -> Option<(f64, Option<char>)> {
 }
 
 /// Whether it is a whole number whose digits `mark` splits into thousands.
-fn is_grouped(text: &str, mark: char) -> bool {
+pub(super) fn is_grouped(text: &str, mark: char) -> bool {
     let mut groups = text.trim_start_matches(['-', '−']).split(mark);
     let are_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     let is_first = |group: &str| (1..=3).contains(&group.len()) && !group.starts_with('0');

@@ -3,6 +3,7 @@
 //! It knows no language. An *entry* is a value, or a key, a mark such as `=` and a value. Each of
 //! those is a *phrase*: some words, such as a type or a constructor, round at most one literal.
 
+use super::numbers::is_grouped;
 use super::value::MAX_VALUES;
 use super::{MAX_NESTING, ReadError, Result, Scanner, Shape, Value, has_word};
 use std::borrow::Cow;
@@ -234,15 +235,14 @@ fn has_number_among_more(words: &str) -> bool {
         && parts.any(|part| part.starts_with(|it: char| it.is_ascii_digit()))
 }
 
-/// The plain digits of `1_000` or `0x10`. Other words stay as they are.
+/// The plain digits of `1_000` or `0x10`. Other words, such as the name `1_2`, stay as they are.
 fn in_decimal(word: &str) -> Cow<'_, str> {
     if !word.starts_with(|it: char| it.is_ascii_digit()) || !word.contains(['_', 'x']) {
         return word.into();
     }
-    let digits = word.replace('_', "");
-    match digits.strip_prefix("0x").map(|hex| u64::from_str_radix(hex, 16)) {
+    match word.strip_prefix("0x").map(|hex| u64::from_str_radix(hex, 16)) {
         Some(Ok(number)) => number.to_string().into(),
-        _ if digits.parse::<f64>().is_ok() => digits.into(),
+        _ if is_grouped(word, '_') => word.replace('_', "").into(),
         _ => word.into(),
     }
 }

@@ -94,7 +94,7 @@ impl Cells {
             Vec::from_iter(row.iter().zip(&widths).enumerate().map(padded)).join("  ")
         };
         let mut texts = Vec::from_iter(rows().map(joined));
-        texts.insert(1, "-".repeat(texts[0].len()));
+        texts.insert(1, "-".repeat(texts[0].width()));
         for (text, line) in texts.iter_mut().rev().zip(self.lines.iter().rev()) {
             if let Some(remark) = &line.remark {
                 *text += &format!("  <- {remark}");

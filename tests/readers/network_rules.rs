@@ -80,7 +80,6 @@ fn one_rule_finds_the_weight_in_every_format() {
         "from,to,type\n1,2,5",
         "from,to,type,km\n1,2,rail,5",
         "title = \"\"\"a\nb\"\"\"\nedges = [{from = 1, to = 2, km = 0x5}]",
-        "edges = [{from = 1, to = 2, km = 0_5}]",
         "digraph { 1 -> 2 [metres=5 penwidth=2] }",
         "digraph { edge [weight=1] subgraph s { edge [weight=5] } subgraph s { 1 -> 2 } }",
         "digraph { 1 -> 2 [key=a weight=9] 1 -> 2 [key=a weight=5] }",
@@ -142,6 +141,7 @@ fn rows_and_names_that_only_look_special_are_data() {
     );
     assert_all_read(&["from to km\n1 #2 4\n#2 1 5\n# a remark"], "#2>1:5 1>#2:4");
     assert_all_read(&["from,to\n1,{b}"], "1>{b}:1");
+    assert_all_read(&["{1: {1_2: 1_000}}"], "1>1_2:1000");
     assert_all_read(&["{1: [9007199254740993], 9007199254740992: [1]}"], "1>9007199254740993:1");
     assert_all_read(&["from,to,km\n1,2,\"1,250.5\"", "from;to;km\n1;2;1.250,5"], "1>2:1250.5");
 }

@@ -25,8 +25,8 @@ pub(super) enum Verdict {
     Other(Option<ReadError>),
 }
 
-/// Reads the boards if the text is a board file. It is one if it has a
-/// `version`, or is valid with `cells`, or has nothing but what a board file may have.
+/// Reads the boards if the text is a board file. It is one if it has a `version`, or is valid with
+/// `cells`, or has nothing but what a board file may have.
 #[inline]
 pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<Verdict> {
     let start = text.trim_start();
