@@ -11,7 +11,7 @@ const NETWORK: &str = "network solve --from 0 --to 1";
 /// A name, a command, and what makes the file.
 type Case = (&'static str, &'static str, fn() -> String);
 
-const CASES: [Case; 11] = [
+const CASES: [Case; 13] = [
     ("100,000 small boards as JSON Lines", "snakes solve --jobs 1", || generated("--count 100000")),
     ("A board file of 10^7 cells", "snakes solve", || generated("--cells 10000000")),
     ("7 million ladders as TOML", "snakes solve", || {
