@@ -111,13 +111,24 @@ impl<'a> Draft<'a> {
     #[inline]
     pub fn join(&mut self, line: usize, [from, to]: [Node; 2], way: Way) -> Result<usize> {
         self.first_line = if self.ways.is_empty() { line } else { self.first_line };
-        let is_one_way =
-            way != Way::Mirrored && self.options.is_directed.unwrap_or(way == Way::One);
-        self.arcs_both_ways += if is_one_way { 1 } else { 2 };
-        ReadError::check_limit(line, self.arcs_both_ways, "arcs, counting both ways,", MAX_ARCS)?;
+        self.count(line, way)?;
         self.network.arcs.push((from, to, Weight::new(1.0, 0)));
         self.ways.push(way);
         Ok(self.ways.len() - 1)
+    }
+
+    /// How many arcs one that goes this way counts for.
+    #[inline]
+    fn arcs_for(&self, way: Way) -> usize {
+        let is_one_way =
+            way != Way::Mirrored && self.options.is_directed.unwrap_or(way == Way::One);
+        if is_one_way { 1 } else { 2 }
+    }
+
+    #[inline]
+    fn count(&mut self, line: usize, way: Way) -> Result<()> {
+        self.arcs_both_ways += self.arcs_for(way);
+        ReadError::check_limit(line, self.arcs_both_ways, "arcs, counting both ways,", MAX_ARCS)
     }
 
     /// Adds an arc of a format that has its own place for the weight.
@@ -158,8 +169,9 @@ impl<'a> Draft<'a> {
         if let Some(field) = self.attributes.way_field(number)
             && let Some(way) = self.way_reader.read(field, line, text)?
         {
+            self.arcs_both_ways -= self.arcs_for(self.ways[arc]);
             self.ways[arc] = way;
-            return Ok(());
+            return self.count(line, way);
         }
         self.attributes.set(number, arc, line, text)
     }
