@@ -62,9 +62,8 @@ impl SolutionGraph {
         let mut graph = Self { edges, starts };
         if P::Cost::EPSILON > 0.0 {
             let g = Vec::from_iter((0..nodes.len()).map(|at| cost_at(at).to_f64()));
-            let mut is_kept =
-                graph.drop_near_misses(&g, 2.0 * P::Cost::EPSILON, poller)?.into_iter();
-            states.retain(|_| is_kept.next() == Some(true));
+            let is_kept = graph.drop_near_misses(&g, 2.0 * P::Cost::EPSILON, poller)?;
+            keep_only(&mut states, &is_kept);
         }
         Ok((graph, states))
     }
@@ -126,6 +125,11 @@ impl SolutionGraph {
             is_on_trail: vec![false; self.edges.len()],
         }
     }
+}
+
+pub(super) fn keep_only<T>(items: &mut Vec<T>, is_kept: &[bool]) {
+    let mut is_kept = is_kept.iter();
+    items.retain(|_| is_kept.next() == Some(&true));
 }
 
 /// A depth-first walk. An item is a path's states, and the indices of its moves.

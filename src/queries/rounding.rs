@@ -4,7 +4,7 @@
 //! candidates are added again, as small corrections to each g, which loses next to nothing. What is
 //! left to allow for is the rounding of the moves' own costs.
 
-use super::graph::SolutionGraph;
+use super::graph::{SolutionGraph, keep_only};
 use crate::search::{Limit, Poller};
 use std::collections::VecDeque;
 
@@ -75,8 +75,7 @@ impl SolutionGraph {
         let mut places = 0..;
         let place =
             Vec::from_iter(is_kept.iter().map(|&is_kept| is_kept.then(|| places.next()).flatten()));
-        let mut is_kept = is_kept.iter();
-        self.edges.retain(|_| is_kept.next() == Some(&true));
+        keep_only(&mut self.edges, is_kept);
         for edges in &mut self.edges {
             edges.retain_mut(|edge| place[edge.to].inspect(|&to| edge.to = to).is_some());
         }

@@ -22,7 +22,7 @@ fn is_code(line: &str) -> bool {
     // Only the generics of a type may have a delimiter.
     let is_name = head.contains(char::is_alphabetic)
         && (head.contains('<') || !head.contains([',', ';', '\t', '|']));
-    let is_call = !head.ends_with(' ') && has_word(head, &CONSTRUCTORS);
+    let is_call = || !head.ends_with(' ') && has_word(head, &CONSTRUCTORS);
     match mark {
         // `[[1, 2]]`, but not the title `(draft)`.
         "(" | "{" | "[" if head.is_empty() => {
@@ -40,7 +40,7 @@ fn is_code(line: &str) -> bool {
         // `a[2] = 1`.
         "[" => rest.contains('='),
         // `a.put(1, 2)` and `a{{1, 2}}`.
-        _ => is_call || mark == "{" && rest.contains([':', '{']),
+        _ => is_call() || mark == "{" && rest.contains([':', '{']),
     }
 }
 

@@ -230,8 +230,8 @@ fn may_be_type(literal: &Value<'_>, follows_word: bool) -> bool {
 /// Such as `2 3`, which has lost its comma, or the sum `2+1`.
 fn has_number_among_more(words: &str) -> bool {
     let mut parts = words.split([' ', '\t', '+', '*', '/']);
-    words.parse::<f64>().is_err()
-        && parts.clone().nth(1).is_some()
+    parts.clone().nth(1).is_some()
+        && words.parse::<f64>().is_err()
         && parts.any(|part| part.starts_with(|it: char| it.is_ascii_digit()))
 }
 

@@ -73,12 +73,14 @@ impl Amount {
         }
     }
 
-    /// For tables and pictures: a fraction is rounded, and the cost of a dead end is `∞`.
+    /// As it displays, but the cost of a dead end is `∞`.
+    pub fn full(&self) -> String {
+        if self.0.is_greatest() { "∞".to_owned() } else { self.to_string() }
+    }
+
+    /// The same for tables and pictures, where a fraction is rounded.
     pub fn short(&self) -> String {
-        if self.0.is_greatest() {
-            return "∞".to_owned();
-        }
-        let full = self.to_string();
+        let full = self.full();
         full.parse().ok().filter(|_| full.contains('.')).map_or(full, rounded)
     }
 
@@ -92,10 +94,6 @@ impl Amount {
     /// The same for an estimate, where the greatest cost marks a dead end.
     pub fn estimate_numeral(&self) -> String {
         if self.0.is_greatest() { "Infinity".to_owned() } else { self.numeral() }
-    }
-
-    pub fn is_greatest(&self) -> bool {
-        self.0.is_greatest()
     }
 
     pub fn is_exact(&self) -> bool {

@@ -102,9 +102,6 @@ fn describe(name: &str, audit: &Audit<String, Amount>) -> String {
         Some(false) => format!("NOT {quality}"),
         None => format!("{quality} so far"),
     };
-    let shown = |estimate: &Amount| {
-        if estimate.is_greatest() { estimate.short() } else { estimate.to_string() }
-    };
     let mut text = format!(
         "{name}: {}, {} ({})\n",
         verdict(audit.admissible, "admissible"),
@@ -113,7 +110,7 @@ fn describe(name: &str, audit: &Audit<String, Amount>) -> String {
     );
     if let Some(worst) = &audit.counterexample {
         let (at, estimate, truth) =
-            (printable(&worst.state), shown(&worst.estimate), &worst.true_cost);
+            (printable(&worst.state), worst.estimate.full(), &worst.true_cost);
         let bound = if audit.stopped.is_some() { "at most " } else { "" };
         text += &format!(
             "  worst at {at}: it estimates {estimate}, but the true cost is {bound}{truth}\n"
@@ -121,7 +118,7 @@ fn describe(name: &str, audit: &Audit<String, Amount>) -> String {
     }
     if let Some(drop) = &audit.inconsistency {
         let (from, to, price) = (printable(&drop.from.0), printable(&drop.to.0), &drop.cost);
-        let (before, after) = (shown(&drop.from.1), shown(&drop.to.1));
+        let (before, after) = (drop.from.1.full(), drop.to.1.full());
         text += &format!(
             "  from {from} to {to} costs {price}, but the estimate falls from {before} to {after}\n"
         );

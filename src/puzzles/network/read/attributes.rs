@@ -93,13 +93,8 @@ impl<'a> Attributes<'a> {
             (None, None) if !is_id(name) => Role::Unknown,
             _ => Role::Unused,
         };
-        Ok(self
-            .by_name
-            .insert_full(
-                name.into(),
-                Attribute { role, way_field: WayField::named(name), ..Attribute::default() },
-            )
-            .0)
+        let attribute = Attribute { role, way_field: WayField::named(name), ..Default::default() };
+        Ok(self.by_name.insert_full(name.into(), attribute).0)
     }
 
     pub fn way_field(&self, number: usize) -> Option<WayField> {

@@ -126,8 +126,10 @@ fn is_near_a_rule(name: &str) -> bool {
         };
         Vec::<String>::from_iter((0..=word.len()).map(without))
     };
-    let is_near =
-        |rule: &&str| shortened(rule).iter().any(|it| shortened(&name.to_lowercase()).contains(it));
+    let is_near = |rule: &&str| {
+        let of_name = shortened(&name.to_lowercase());
+        shortened(rule).iter().any(|it| of_name.contains(it))
+    };
     RULES.iter().filter(|rule| rule.len().abs_diff(name.len()) <= 1).any(is_near)
 }
 
