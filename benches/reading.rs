@@ -11,7 +11,7 @@ const NETWORK: &str = "network solve --from 0 --to 1";
 /// A name, a command, and what makes the file.
 type Case = (&'static str, &'static str, fn() -> String);
 
-const CASES: [Case; 13] = [
+const CASES: [Case; 15] = [
     ("100,000 small boards as JSON Lines", "snakes solve --jobs 1", || generated("--count 100000")),
     ("A board file of 10^7 cells", "snakes solve", || generated("--cells 10000000")),
     ("7 million ladders as TOML", "snakes solve", || {
@@ -31,6 +31,10 @@ const CASES: [Case; 13] = [
         "from,to,km\n".to_owned()
             + &repeated(6_000_000, |at| format!("{},{},2.5\n", at / 4, at / 3))
     }),
+    ("11 million two-way arcs", NETWORK, || {
+        "from,to,oneway\n".to_owned() + &"0,1,n\n".repeat(11_000_000)
+    }),
+    ("65 million values in JSON", NETWORK, || format!("[{}0]", "0,".repeat(65_000_000))),
     ("12 million arcs as DOT", NETWORK, || {
         format!(
             "digraph {{\n{}}}",

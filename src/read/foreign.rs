@@ -7,7 +7,7 @@ use crate::text;
 const LINES_SEARCHED: usize = 200;
 
 /// How a line of each format begins.
-const OPENINGS: [(&str, &str); 9] = [
+const OPENINGS: [(&str, &str); 10] = [
     ("pk\u{3}\u{4}", "a zip archive or a spreadsheet's own file"),
     ("<number of ", "TNTP"),
     ("<gexf", "GEXF"),
@@ -15,6 +15,7 @@ const OPENINGS: [(&str, &str); 9] = [
     ("*vertices", "Pajek"),
     ("node_coord_section", "TSPLIB"),
     ("edge_weight_section", "TSPLIB"),
+    ("creator \"", "GML"),
     ("graph [", "GML"),
     ("node [", "GML"),
 ];

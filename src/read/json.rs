@@ -1,6 +1,6 @@
 //! JSON, through `serde_json`. Its raw values keep each number's digits and each value's line.
 
-use super::value::{Entry, MAX_STATEMENTS, MAX_VALUES, Shape, Value};
+use super::value::{Entry, MAX_STATEMENTS, Shape, Value};
 use super::{Fault, LineCounter, MAX_NESTING, ReadError, Result};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -11,7 +11,7 @@ pub(super) fn statements(text: &str) -> Option<Result<Vec<Entry<'_>>>> {
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let documents = documents.map(|raw| raw.ok().filter(|it| it.get().starts_with(['[', '{'])));
     let documents = documents.take(MAX_STATEMENTS + 1).collect::<Option<Vec<_>>>()?;
-    let mut json = Json { lines: LineCounter::new(text), values: 0 };
+    let mut json = Json { lines: LineCounter::new(text) };
     if documents.len() > MAX_STATEMENTS {
         let line = json.lines.of(documents[MAX_STATEMENTS].get());
         return Some(Err(Fault::TooMany { what: "statements", limit: MAX_STATEMENTS }.at(line)));
@@ -22,7 +22,6 @@ pub(super) fn statements(text: &str) -> Option<Result<Vec<Entry<'_>>>> {
 
 struct Json<'a> {
     lines: LineCounter<'a>,
-    values: usize,
 }
 
 impl<'a> Json<'a> {
@@ -31,8 +30,6 @@ impl<'a> Json<'a> {
         let text = raw.get();
         let line = self.lines.of(text);
         let invalid = |error| ReadError::json("JSON", &error).fault.at(line);
-        self.values += 1;
-        ReadError::check_limit(line, self.values, "values", MAX_VALUES)?;
         let depth = depth + usize::from(text.starts_with(['[', '{']));
         ReadError::check_limit(line, depth, "brackets inside each other", MAX_NESTING)?;
 

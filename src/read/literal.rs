@@ -1,7 +1,7 @@
 //! The one parser of pasted literals: the statements of a text, without its titles and a judge's answers.
 
 use super::phrase::{CONSTRUCTORS, Parser, Phrase};
-use super::value::MAX_STATEMENTS;
+use super::value::{MAX_STATEMENTS, MAX_VALUES};
 use super::{
     Entry, Notes, ReadError, Result, Scanner, Shape, Toml, Value, has_word, is_title, json,
 };
@@ -55,25 +55,28 @@ fn is_code(line: &str) -> bool {
 /// # Ok::<(), fewest::read::ReadError>(())
 /// ```
 pub fn literals<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Vec<Entry<'a>>>> {
+    let values = count_values(text);
+    ReadError::check_limit(1, values, "words and brackets", MAX_VALUES)?;
     if let Some(statements) = json::statements(text) {
         return Ok(vec![statements?]);
     } else if Toml::has_heading(text) {
         return Ok(vec![Toml::literals(text)?]);
     }
     let (mut parser, mut examples) =
-        (Parser { at: Scanner::new(text), values: 0, constant: None }, Vec::new());
+        (Parser { at: Scanner::new(text), values, constant: None }, Vec::new());
     // Only a line's first words can be a title. To look again would take time as its length squared.
     let (mut statements, mut begun, mut count) = (Vec::new(), 0, 0);
     while parser.at.skip_space().is_some() {
+        let begins_line = std::mem::replace(&mut begun, parser.at.line) < parser.at.line;
         if parser.eat_heading("input") {
             statements.shrink_to_fit();
             examples.extend((!statements.is_empty()).then(|| std::mem::take(&mut statements)));
         } else if ["output", "explanation", "constraints"].iter().any(|it| parser.eat_heading(it)) {
             parser.skip_answer();
-        } else if std::mem::replace(&mut begun, parser.at.line) < parser.at.line
-            && let Some(line) = parser.eat_title()
-        {
+        } else if begins_line && let Some(line) = parser.eat_title() {
             notes.skip(line);
+        } else if begins_line && let Some(list) = parser.eat_filled_list()? {
+            statements.push(list);
         } else if !(parser.at.eat(",") || parser.at.eat(";")) {
             parser.statement(&mut statements)?;
             count += 1;
@@ -90,6 +93,19 @@ pub fn statements<'a>(text: &'a str, notes: &mut Notes) -> Result<Vec<Entry<'a>>
     let mut all = examples.next().unwrap_or_default();
     all.extend(examples.flatten());
     Ok(all)
+}
+
+/// Each value is a word or opens a bracket, so they can be counted before any takes memory.
+fn count_values(text: &str) -> usize {
+    let (mut count, mut is_in_word) = (0, false);
+    for byte in text.bytes() {
+        let opens = matches!(byte, b'[' | b'{' | b'(');
+        let is_letter =
+            !opens && !matches!(byte, 0..=b' ' | b',' | b':'..=b'>' | b']' | b'}' | b')');
+        count += usize::from(opens || is_letter && !is_in_word);
+        is_in_word = is_letter;
+    }
+    count
 }
 
 impl<'a> Parser<'a> {
@@ -126,6 +142,34 @@ impl<'a> Parser<'a> {
         };
         statements.push(statement);
         Ok(())
+    }
+
+    /// A list that is filled with -1, however a language says so: `[-1] * N`, `Array(30).fill(-1)`.
+    /// Its line has no other number but the count, and the next line assigns to one of its items.
+    fn eat_filled_list(&mut self) -> Result<Option<Entry<'a>>> {
+        let (mut ahead, line) = (self.at, self.at.line);
+        let code = ahead.take_line().split(['#', '/']).next().unwrap_or_default();
+        let mut next = ahead;
+        next.skip_space();
+        let name = next.take_while(|c| c.is_alphanumeric() || c == '_');
+        let is_literal = code.contains("[-1,") || code.contains("{-1,");
+        let is_item = code.strip_prefix(name).is_some_and(|rest| rest.starts_with('['));
+        let words = code.split(|c: char| !c.is_alphanumeric() && !"-_".contains(c));
+        if name.is_empty()
+            || !next.eat("[")
+            || is_literal
+            || is_item
+            || !words.clone().any(|it| it == name)
+        {
+            return Ok(None);
+        }
+        let digits = |word| self.constant.filter(|it| it.0 == word).map_or(word, |it| it.1);
+        let numbers = Vec::from_iter(words.map(digits).flat_map(str::parse::<i32>).take(3));
+        let ([-1, count @ (1..)] | [count @ (1..), -1]) = numbers[..] else { return Ok(None) };
+        (self.at, self.values) = (ahead, self.values + count as usize);
+        ReadError::check_limit(line, self.values, "values", MAX_VALUES)?;
+        let shape = Shape::of_items(vec![Value::of_text(line, "-1"); count as usize]);
+        Ok(Some((Value::of_text(line, name), Value { line, shape })))
     }
 
     /// A word in any letter case, with a colon or at the end of its line.

@@ -66,6 +66,12 @@ pub fn find_name<'a>(
         .or_else(|| only(&|name| is_named(name, names)))
 }
 
+/// Whether two columns with names that are not known seem to have the end before the start.
+pub fn are_reversed(first: &str, second: &str) -> bool {
+    has_word(first, &[TO, &["after", "new", "arrival", "nach"]].concat())
+        || has_word(second, &[FROM, &["before", "old", "departure"]].concat())
+}
+
 /// One spelling for names that look exactly alike: composed accents, and plain spaces. The readers
 /// spell every name this way, so do the same to a name that a user types.
 pub fn normalize_name(name: &str) -> Cow<'_, str> {

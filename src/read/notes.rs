@@ -1,7 +1,8 @@
 //! What a reader assumed and skipped, and the one rule for titles.
 
-use super::{has_word, words};
+use super::{Fault, ReadError, has_word, words};
 use crate::text::listed;
+use std::collections::BTreeSet;
 
 /// More than this many of one kind would not be read by anyone.
 const MOST_KEPT: usize = 20;
@@ -10,7 +11,7 @@ const MOST_KEPT: usize = 20;
 #[derive(Debug, Clone, Default)]
 pub struct Notes {
     assumed: Vec<String>,
-    skipped: Vec<usize>,
+    skipped: BTreeSet<usize>,
     warnings: Vec<String>,
 }
 
@@ -25,14 +26,17 @@ impl Notes {
 
     /// Adds a line that had something which was not used, such as a title.
     pub fn skip(&mut self, line: usize) {
-        if self.skipped.last() != Some(&line) {
-            self.skipped.push(line);
-        }
+        self.skipped.insert(line);
     }
 
     /// Whether a line has been skipped.
     pub fn has_skipped(&self, line: usize) -> bool {
         self.skipped.contains(&line)
+    }
+
+    /// The refusal of a text that has no such thing, at the first line that was skipped.
+    pub fn nothing(&self, what: &'static str) -> ReadError {
+        ReadError { line: self.skipped.first().copied(), fault: Fault::Empty(what) }
     }
 
     /// Adds a warning.

@@ -17,7 +17,8 @@ pub fn is_number(text: &str) -> bool {
 }
 
 /// Reads the numbers of one column, with a point or a comma for decimals, and perhaps the other for
-/// thousands. Alone, `1,200` could have either meaning, and so could `1.200` beside `4,5`.
+/// thousands. Alone, `1,200` could have either meaning, and so could `1.200` beside `4,5`,
+/// or between semicolons.
 ///
 /// ```
 /// let mut column = fewest::read::Decimals::default();
@@ -29,6 +30,8 @@ pub fn is_number(text: &str) -> bool {
 #[derive(Debug, Clone, Default)]
 pub struct Decimals {
     has_decimal_comma: bool,
+    /// Whether decimal commas are likely where it comes from, and no number has shown otherwise.
+    pub(super) expects_commas: bool,
     /// The first number whose point, and the first whose comma, may mark thousands.
     doubtful: [Option<(usize, String)>; 2],
 }
@@ -44,18 +47,20 @@ impl Decimals {
                     .get_or_insert_with(|| (line, excerpt(text)));
             }
             Some(',') => self.has_decimal_comma = true,
-            _ => {}
+            Some(_) => self.expects_commas = false,
+            None => {}
         }
         Ok(value)
     }
 
     /// Refuses a column whose other numbers do not bear that reading out.
     pub fn finish(&self) -> Result<()> {
-        let Some((line, text)) = &self.doubtful[usize::from(!self.has_decimal_comma)] else {
-            return Ok(());
-        };
+        let [point, comma] = &self.doubtful;
+        let point = point.as_ref().filter(|_| self.has_decimal_comma || self.expects_commas);
+        let comma = comma.as_ref().filter(|_| !self.has_decimal_comma);
+        let Some((line, text)) = point.or(comma) else { return Ok(()) };
         let doubt = format!("the mark in {text:?} could be for thousands or for decimals");
-        Err(ReadError::doubt(*line, doubt, "write thousands with none, and decimals with a point"))
+        Err(ReadError::doubt(*line, doubt, "write thousands with none, and add a 0 to decimals"))
     }
 }
 

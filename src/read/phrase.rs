@@ -4,20 +4,20 @@
 //! those is a *phrase*: some words, such as a type or a constructor, round at most one literal.
 
 use super::numbers::is_grouped;
-use super::value::MAX_VALUES;
 use super::{MAX_NESTING, ReadError, Result, Scanner, Shape, Value, has_word};
 use std::borrow::Cow;
 
 /// A function that has none of these words in its name may compute anything, as `range` and `zip` do.
 #[rustfmt::skip]
-pub(super) const CONSTRUCTORS: [&str; 20] = [
-    "new", "map", "hashmap", "dict", "list", "array", "vec", "pair", "tuple", "entry", "set",
-    "frozenset", "freeze", "float", "put", "add", "push", "append", "insert", "emplace",
+pub(super) const CONSTRUCTORS: [&str; 21] = [
+    "new", "map", "hashmap", "dict", "list", "array", "vec", "vector", "pair", "tuple", "entry",
+    "set", "frozenset", "freeze", "float", "put", "add", "push", "append", "insert", "emplace",
 ];
 
 #[derive(Clone, Copy)]
 pub(super) struct Parser<'a> {
     pub at: Scanner<'a>,
+    /// How many the text has, with those that it repeats.
     pub values: usize,
     /// The latest name that was given a number, and the number.
     pub constant: Option<(&'a str, &'a str)>,
@@ -62,9 +62,8 @@ impl<'a> Parser<'a> {
                     literal = Some(self.brackets(name.map(|_| since_start(before)), depth)?);
                 }
                 ('"' | '\'', None, None) => literal = Some(self.quoted(next)?),
-                ('*', None, Some(list)) => literal = Some(self.repeated(list)?),
                 ('<', Some(_), _) => self.skip_generics(),
-                _ if self.at.eat("as const") => {}
+                _ if self.at.eat("as const") || self.at.eat(".freeze") => {}
                 _ => match self.word() {
                     word if !is_complete && !word.is_empty() => name = Some(word),
                     _ => return Err(before.is_not("a comma, or a value")),
@@ -72,7 +71,6 @@ impl<'a> Parser<'a> {
             }
             end = self.at;
         }
-        self.count(1)?;
         let words = Value::of_text(start.line, in_decimal(since_start(end)));
         let value = literal.or(name.map(|_| words)).ok_or_else(|| start.is_not("a value"))?;
         // Go puts the type last.
@@ -126,7 +124,7 @@ impl<'a> Parser<'a> {
             "[" => "]",
             _ => "}",
         };
-        let (mut items, mut entries) = (self.spaced_numbers(close)?, Vec::new());
+        let (mut items, mut entries) = (self.spaced_numbers(close), Vec::new());
         while self.at.skip_space().is_some() && !self.at.rest.starts_with([')', ']', '}']) {
             let is_quoted = self.at.rest.starts_with(['"', '\'']);
             match self.entry(depth + 1)? {
@@ -142,9 +140,10 @@ impl<'a> Parser<'a> {
                 },
                 (_, item) => return Err(item.is_not("a key for every value or for none")),
             }
-            // Between numbers a semicolon may mean a repeat, as in Rust, or a new row.
-            let follows_brackets = items.last().is_some_and(|item| item.text().is_none());
-            if !(self.at.eat(",") || follows_brackets && self.at.eat(";")) && { *self }.eat_mark() {
+            // After a number a semicolon may mean a repeat or a new row, but not in the type `[u8; 9]`.
+            let follows_number =
+                items.last().is_none_or(|it| it.text().is_some() && it.has_number());
+            if !(self.at.eat(",") || !follows_number && self.at.eat(";")) && { *self }.eat_mark() {
                 return Err(self.at.is_not("a comma"));
             }
         }
@@ -156,37 +155,30 @@ impl<'a> Parser<'a> {
         labelled(label, Value { line, shape }, close == ")")
     }
 
-    /// The items of a list that has only numbers and no commas, as numpy prints it.
-    fn spaced_numbers(&mut self, close: &str) -> Result<Vec<Value<'a>>> {
+    /// The items of a list that has only numbers and no commas, as numpy prints it. Semicolons part
+    /// the rows of a matrix.
+    fn spaced_numbers(&mut self, close: &str) -> Vec<Value<'a>> {
         let (mut ahead, line) = (self.at, self.at.line);
         let inside = ahead
-            .take_while(|c| c.is_ascii_alphanumeric() || c.is_whitespace() || ".+-".contains(c));
-        let words = inside.split_whitespace();
-        if !ahead.rest.starts_with(close) || !words.clone().all(|word| word.parse::<f64>().is_ok())
-        {
-            return Ok(Vec::new());
+            .take_while(|c| c.is_ascii_alphanumeric() || c.is_whitespace() || ".+-;".contains(c));
+        let least = if inside.contains(';') { 2 } else { 1 };
+        let is_row = |row: &str| {
+            let mut words = row.split_whitespace();
+            words.clone().nth(least - 1).is_some() && words.all(|word| word.parse::<f64>().is_ok())
+        };
+        if !ahead.rest.starts_with(close) || !inside.split(';').all(is_row) {
+            return Vec::new();
         }
         self.at = ahead;
-        self.count(words.clone().count())?;
-        Ok(words.map(|word| Value::of_text(line, word)).collect())
-    }
-
-    /// Python's `[-1] * 36`.
-    fn repeated(&mut self, list: &Value<'a>) -> Result<Value<'a>> {
-        let before = self.at;
-        self.at.eat("*");
-        self.at.skip_space();
-        let word = self.word();
-        let digits = self.constant.filter(|&(name, _)| name == word).map_or(word, |it| it.1);
-        let (item, count) = match (list.list(), digits.parse::<u32>()) {
-            (Some([item]), Ok(count)) if item.text().is_some() => (item, count),
-            _ => return Err(before.is_not("a literal, not a product")),
-        };
-        self.count(count as usize)?;
-        Ok(Value {
-            line: before.line,
-            shape: Shape::List(vec![item.clone(); count as usize].into()),
-        })
+        let numbers =
+            |row: &'a str| row.split_whitespace().map(|it| Value::of_text(line, it)).collect();
+        match inside.contains(';') {
+            true => inside
+                .split(';')
+                .map(|row| Value { line, shape: Shape::of_items(numbers(row)) })
+                .collect(),
+            false => numbers(inside),
+        }
     }
 
     /// Double quotes have JSON's escapes.
@@ -214,11 +206,6 @@ impl<'a> Parser<'a> {
         let text =
             text.ok_or_else(|| start.is_not("a string that is closed, with JSON's escapes"))?;
         Ok(Value::of_text(start.line, text))
-    }
-
-    fn count(&mut self, values: usize) -> Result<()> {
-        self.values = self.values.saturating_add(values);
-        ReadError::check_limit(self.at.line, self.values, "values", MAX_VALUES)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Rows of fields, as spreadsheets save them and people type them.
 
-use super::{Fault, Notes, ReadError, Result, find_name, is_error_cell, is_number, is_title};
+use super::{
+    Decimals, Fault, Notes, ReadError, Result, find_name, is_error_cell, is_number, is_title,
+};
 use crate::text::comment;
 use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
@@ -84,6 +86,13 @@ impl<'a> Table<'a> {
         self.delimiter
     }
 
+    /// A reader for one of its columns. Spreadsheets save with semicolons where the comma is decimal.
+    pub fn decimals(&self) -> Decimals {
+        let mut decimals = Decimals::default();
+        decimals.expects_commas = self.delimiter == b';';
+        decimals
+    }
+
     /// The rows, from the first.
     pub fn rows(&self) -> Rows<'a> {
         let mut builder = csv::ReaderBuilder::new();
@@ -157,10 +166,12 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Whether these are `0`, `1`, `2` and so on, which pandas puts above columns that have no names.
+/// Whether these count up from 0, 1 or `A`, as programs head columns that have no names.
 pub fn counts_columns(fields: &[impl AsRef<str>]) -> bool {
-    fields.len() > 2
-        && (0..).zip(fields).all(|(at, field): (u32, _)| field.as_ref() == at.to_string())
+    let fields = || fields.iter().map(AsRef::as_ref);
+    let counts_from = |first: u32| fields().zip(first..).all(|(field, at)| field == at.to_string());
+    let are_letters = fields().zip('A'..='Z').all(|(field, letter)| field.chars().eq([letter]));
+    fields().len() > 2 && (counts_from(0) || counts_from(1) || are_letters)
 }
 
 /// Whether a line is only drawn, as `|---|---|` and `=====` are.
@@ -248,6 +259,9 @@ impl<'a> Rows<'a> {
             true => (line, Vec::from_iter(uncommented.split_whitespace().map(Cow::from))),
             false => self.read_record(rest)?,
         };
+        if self.table.delimiter == b'|' && text.starts_with('|') && text.ends_with('|') {
+            fields.remove(0); // Markdown's border.
+        }
         let width = fields.len();
         while fields.pop_if(|field| field.is_empty()).is_some() {}
         self.pass(text.len());

@@ -164,3 +164,10 @@ fn cost_of(row: &Row) -> Value {
 fn float(sum: f64) -> Value {
     number(&Amount::new(sum))
 }
+
+/// What an answer rests on.
+#[cfg(feature = "cli")]
+pub(crate) fn given_json(catalog: &crate::study::catalog::Catalog<'_>) -> Value {
+    let typed = |value: String| value.parse::<u32>().map_or_else(|_| value.into(), Value::from);
+    catalog.premises().into_iter().map(|(name, value)| (name, typed(value))).collect()
+}

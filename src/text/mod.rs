@@ -51,7 +51,7 @@ pub fn blocks(text: &str) -> impl Iterator<Item = (usize, Vec<&str>)> {
 }
 
 /// Every line, numbered from 1 and without the spaces at its end.
-fn all_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub(crate) fn all_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     (1..).zip(lines.map(str::trim_end))
 }

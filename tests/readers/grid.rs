@@ -113,12 +113,28 @@ fn a_fault_in_a_maze_names_its_line() {
 }
 
 #[test]
+fn naming_the_walls_makes_no_floor_of_a_line_that_is_no_row() {
+    let cases = [
+        ("1\n3 4\nS.#E\n..#.\n..#.", "#", "line 1"),
+        ("S.#E\n..#.\n0 0", "#", "line 3"),
+        ("A,B,C\n0,1,0\n0,1,0", "1", "line 1"),
+        ("0 0 0\n0 -1 0", "-1", "line 2"),
+    ];
+    for (text, walls, line) in cases {
+        let mut options = ReadOptions::default();
+        options.walls = Some(walls.into());
+        assert_refused(grid::read(text, &options), &[line]);
+    }
+}
+
+#[test]
 fn where_spaces_are_floor_none_is_lost() {
     let map = |text| maze(text).unwrap().map;
     assert_eq!(map("S  \n   \n #F"), Map::new(&["...", "...", ".@."]).unwrap().four_way());
     assert_eq!(map("S   E"), Map::new(&["....."]).unwrap().four_way());
     assert_eq!(map("###\nS E\n#"), Map::new(&["@@@", "...", "@.."]).unwrap().four_way());
     assert_eq!(maze("S.\n.F").unwrap().goal, Some(Square { x: 1, y: 1 }));
+    assert_refused(maze("S.#E\n..#.\n    "), &["line 3", "row of floor"]);
     assert_refused(maze("S\n\n #E"), &["line 2", "row of floor"]);
 }
 

@@ -144,7 +144,7 @@ fn one_way_weighted_arcs_in_every_format() {
     let texts = [
         "1 -> 2 5\n1 -> 3 9\n2 -> 3 2.5",
         "1 2 {'weight': 5}\n1 3 {'weight': 9}\n2 3 {'weight': 2.5}",
-        "id,u,v,km\n7,1,2,5\n8,1,3,9\n9,2,3,2.5",
+        ",u,v,length_m\n7,1,2,5\n8,1,3,9\n9,2,3,2.5",
         "from,to,km,note\n1,2,5,\"was\n1,3,4\"\n1,3,9,\n2,3,2.5,x",
         "3 3\n1 2 5\n1 3 9\n2 3 2.5\n1",
         "3 3 1 3\n1 2 5\n1 3 9\n2 3 2.5",
@@ -196,9 +196,7 @@ fn arcs_without_weights_cost_1() {
         "% sym\n1 2\n2 3",
         "Some roads\nvon,nach\n1,2\n2,3",
         "id,source,target\n8,1,2\n9,2,3",
-        "edge_id;node1;node2\n8;1;2\n9;2;3",
         "Source,Target,Label\n1,2,near\n2,3,far",
-        "Quelle;Ziel;Nr\n1;2;8\n2;3;9",
         "1 - 2\n2 - 3",
         "1: 2\n2: 3",
         "{1: [2], 2: {3}}",

@@ -25,6 +25,19 @@ fn an_unstated_direction_is_refused_only_where_it_changes_the_answer() {
     for text in ["from,to,dir\n1,2,\n2,3,2-way", "from,to,Type\n1,2,Undirected\n2,3,Undirectd"] {
         assert_refused(network::read(text), &["line 3", "which ways", "--undirected"]);
     }
+    assert_refused(
+        network::read(r#"{"direction": "2-way", "edges": [{"from": 1, "to": 2}]}"#),
+        &["line 1", "which ways"],
+    );
+    let hinted = [
+        "Roads (all two-way)\nfrom,to\n3,1",
+        "from,to,road type\n3,1,Two way",
+        "g = UndirectedGraph({3: {1: 5}})",
+    ];
+    for text in hinted {
+        assert_refused(answer(text, &doubtful()), &["--undirected"]);
+    }
+    assert_eq!(answer("from,to,undirected\n3,1,no", &doubtful()).unwrap(), "none");
     assert_eq!(network::read("a,b,4\nb,a,4").unwrap().direction, Direction::Unstated);
     for (is_directed, cost) in [(true, "12"), (false, "7")] {
         let mut options = ReadOptions::default();
@@ -58,6 +71,9 @@ fn an_entry_that_may_stand_for_no_arc_is_refused_if_the_answer_uses_it() {
         assert_refused(answer(&complete.replace('@', stand_in), &doubtful()), &["--no-arc"]);
     }
     assert_refused(answer(&complete.replace('@', "0"), &doubtful()), &["--no-arc"]);
+    let by_columns = "{1: {1: 0, 2: 4, 3: 9}, 2: {1: 4, 2: 0, 3: 6}, 3: {1: @, 2: 6, 3: 0}}";
+    assert_refused(answer(&by_columns.replace('@', "2"), &doubtful()), &["pandas", "--directed"]);
+    assert!(network::read(&by_columns.replace('@', "9")).is_ok());
     assert_eq!(answer(&complete.replace('@', "8"), &doubtful()).unwrap(), "8");
     assert_eq!(answer(&big.replace("0 2 9999", "0 2 7"), &doubtful()).unwrap(), "7");
     for (text, costs) in
@@ -77,6 +93,8 @@ fn one_rule_finds_the_weight_in_every_format() {
     let texts = [
         "from,to,Time (min),arrival time\n1,2,5,900",
         "from,to,fare\n1,2,5",
+        "from,to,length_m,lanes\n1,2,5,2",
+        "graph = {1: {2: 5}}\nh = {1: 3, 2: 0}",
         "from,to,type\n1,2,5",
         "from,to,type,km\n1,2,rail,5",
         "title = \"\"\"a\nb\"\"\"\nedges = [{from = 1, to = 2, km = 0x5}]",
@@ -102,6 +120,17 @@ fn one_rule_finds_the_weight_in_every_format() {
 fn two_readings_are_refused_with_the_way_out() {
     let cases: &[(&str, &[&str])] = &[
         ("from,to,fare,arrival time\na,b,3,900", &["line 2", "fare, arrival time", "--columns"]),
+        ("from,to,distance_km,time\na,b,3,9", &["line 2", "distance_km, time"]),
+        ("from,to,km\na,b,3\nb,c,", &["line 3", "a weight", "--no-arc"]),
+        (
+            "[{'from': 1, 'to': 2, 'km': 3},\n{'from': 2, 'to': 3, 'km': null}]",
+            &["line 2", "a weight"],
+        ),
+        ("graph { edge [len=2] a -- b [label=4] b -- c [label=3] }", &["len, label"]),
+        ("Destination Airport,Source Airport\nb,a", &["line 1", "--columns"]),
+        ("id,u,v,km\n7,1,2,5", &["line 1", "--columns"]),
+        ("a -> b,d\nb -> c\nd -> c", &["\"b,d\"", "--input-format edges"]),
+        ("from;to;km\na;b;1.200\nb;c;800", &["line 2", "thousands"]),
         ("from,to,built\na,b,\nb,c,1987", &["line 3", "some arcs lack it"]),
         ("graph { a -- b [label=\"4 km\"] }", &["line 1", "no unit"]),
         ("from,to,fare\na,b,$4", &["line 2", "no unit"]),
@@ -144,6 +173,7 @@ fn rows_and_names_that_only_look_special_are_data() {
     assert_all_read(&["{1: {1_2: 1_000}}"], "1>1_2:1000");
     assert_all_read(&["{1: [9007199254740993], 9007199254740992: [1]}"], "1>9007199254740993:1");
     assert_all_read(&["from,to,km\n1,2,\"1,250.5\"", "from;to;km\n1;2;1.250,5"], "1>2:1250.5");
+    assert_all_read(&["from;to;km\n1;2;1.250\n1;3;0.5"], "1>2:1.25 1>3:0.5");
 }
 
 #[test]
@@ -226,7 +256,8 @@ fn long_rows_of_json_are_read_like_short_ones() {
 #[test]
 fn a_matrix_is_one_in_whatever_shape_it_is_saved() {
     let texts = [
-        r#"{"1": {"1": 0, "2": 2, "3": 0}, "2": {"3": 3, "1": 2, "2": 0}, "3": {"1": 0, "2": 3, "3": 0}}"#,
+        "|   | 1 | 2 | 3 |\n|---|---|---|---|\n| 1 | 0 | 2 | 0 |\n| 2 | 2 | 0 | 3 |\n| 3 | 0 | 3 | 0 |",
+        "1,2,3\n0,2,0\n2,0,3\n0,3,0",
         r#"{"nodes": [3, 1, 2], "matrix": [[0, 0, 3], [0, 0, 2], [3, 2, 0]]}"#,
         r#"{"directed": false, "matrix": [[0, 0, 0, 0], [0, 0, 0, 0], [0, 2, 0, 0], [0, 0, 3, 0]]}"#,
         "0,1,2,3\n0,0,0,0\n0,0,2,0\n0,2,0,3\n0,0,3,0",
@@ -257,8 +288,13 @@ fn any_entry_or_weight_can_stand_for_no_arc() {
             assert_refused(answer(&matrix, &doubtful()), &["line 2", "--no-arc"]);
         }
     }
-    options.no_arc = Some("0".into());
-    assert_eq!(answer("from,to,km\n1,3,0\n1,2,2\n2,3,3", &options).unwrap(), "5");
+    for mark in ["0", "-1", "NA", ""] {
+        let table = format!("from,to,km\n1,3,{mark}\n1,2,2\n2,3,3");
+        options.no_arc = Some(mark.into());
+        assert_eq!(answer(&table, &options).unwrap(), "5", "{mark}");
+    }
+    options.no_arc = Some("inf".into());
+    assert_eq!(answer("{1: {2: 2, 3: float('inf')}, 2: {3: 3}}", &options).unwrap(), "5");
     options.no_arc = Some("nnoe".into());
     assert_refused(answer("0 2 7\n2 0 1\n7 1 0", &options), &["--no-arc", "nnoe"]);
 }
@@ -267,7 +303,6 @@ fn any_entry_or_weight_can_stand_for_no_arc() {
 fn no_arc_or_weight_in_json_is_passed_over() {
     let texts = [
         "{\"from\": 1, \"to\": 2, \"km\": 1}\n{\"from\": 1, \"to\": 2, \"km\": 4}",
-        r#"{"0": {"source": 1, "target": 2, "km": 1}, "1": {"source": 1, "target": 2, "km": 4}}"#,
         r#"{"data": [["year", 2020]], "elements": {"edges": [[1, 2, 1], [1, 2, 4]]}}"#,
         r#"{"source": {"1": 1}, "1": [[2, 1], [2, 4]], "2": {}, "3": {"target": 1}, "target": {}}"#,
         r#"{"graph": {"crs": 4326}, "tags": ["a", "b"], "edges": [[1, 2, 1], [1, 2, 4]]}"#,
@@ -277,6 +312,7 @@ fn no_arc_or_weight_in_json_is_passed_over() {
         (r#"{"1": {"2": {"a": {"weight": 7}, "b": {"weight": 1}}}}"#, &["weight", "twice"]),
         (r#"{"1": {"2": {"0": {"weight": 1}, "1": {"weight": 4}}}}"#, &["weight", "twice"]),
         (r#"{"edges": [["a", "b"], ["b", "c"]], "tolls": [2, 9]}"#, &["tolls", "its weight"]),
+        (r#"{"0": {"source": 1, "target": 2}}"#, &["rows or columns of a table"]),
         (r#"{"source": {"0": 1}, "target": {"0": 2}}"#, &["columns of a table"]),
         (r#"{"from": ["a", "b"], "to": ["b", "c"]}"#, &["columns of a table"]),
         (r#"{"edges": [["a", "b"]], "weights": {"a-b": 2}}"#, &["weights"]),
@@ -321,7 +357,11 @@ fn what_may_change_the_arcs_is_not_skipped() {
     let journey = Journey::new(one_way("1,2\n2,3").unwrap().network, "1", "3").unwrap();
     let queries = network::read_queries("1,1,3\n2,2,3", &journey, &mut Default::default());
     assert_refused(queries, &["line 1", "add a header"]);
-    for text in ["1 -> 3", "from -> to\n1 -> 3", "way,from,to,via\n->,1,3,2"] {
+    let queries = network::read_queries("von,nach\n1,3", &journey, &mut Default::default());
+    assert_refused(queries, &["line 1", "from and to"]);
+    for text in
+        ["1 -> 3", "p aux sp p2p 1\nq 1 3", "from -> to\n1 -> 3", "way,from,to,via\n->,1,3,2"]
+    {
         let queries = network::read_queries(text, &journey, &mut Default::default()).unwrap();
         assert_eq!(fewest::bfs(&queries[0].1).unwrap().cost(), Some(2.0.into()), "{text:?}");
     }

@@ -27,6 +27,10 @@ fn jumps_in_many_languages() {
         "Map<Integer, Integer> jumps = new HashMap<>() {{ put(4, 34); put(9, 21); put(38, 19); }};",
         "export default { ladders: {4: 34, 9: 21}, snakes: {38: 19} };",
         "DELAY = 150\nplayers = ['Ann', 'Bo']\nladders = {4: 34, 9: 21}\nsnakes = {38: 19}",
+        "LADDER_SQUARES = {4 => 34, 9 => 21}.freeze\nSNAKE_SQUARES = {38 => 19}.freeze",
+        "ladders = [4 34; 9 21];\nsnakes = [38 19];",
+        "let ladders: [[u8; 2]; 2] = [[4, 34], [9, 21]];\nlet snakes: [u8; 2] = [38, 19];",
+        "2\n4 34\n9 21\n1\n38 19\n2\nPlayer 1\nPlayer 2",
         "const int hops[][2] = {{4, 34}, {9, 21}, {38, 19}};",
         "2\n4 34\n9 21\n1\n38 19\n2\nAnn\nplayer2",
         "ladders[4] = 34;\nladders[9] = 21;\nsnakes[38] = 19;",
@@ -55,6 +59,7 @@ fn a_constant_gives_the_size() {
         "#define MAX_CELL 49",
         "N = 49",
         "ROWS = 7\nCOLS = 7",
+        "width = 7, height = 7",
         "board.cells = 49",
     ];
     for size in sizes {
@@ -62,6 +67,24 @@ fn a_constant_gives_the_size() {
     }
     assert!(plain("size = 7\nladders = {4: 34}").unwrap().notes[0].contains("size means 49 cells"));
     assert_all_read(&["{\"board\": {\"start\": 2, \"cells\": 9}}"], 9, 2, &[]);
+}
+
+#[test]
+fn constants_that_cannot_be_a_size_or_a_rule_are_skipped() {
+    let constants = [
+        "CELL_SIZE = 60",
+        "WIDTH = 800",
+        "FPS = 120",
+        "snake_speed = 15",
+        "MAX_VAL = 100",
+        "WHITE = (255, 255, 255)",
+        "scores = [0, 0]",
+    ];
+    for constant in constants {
+        let reading = plain(&format!("{constant}\nladders = {{4: 94}}")).expect(constant);
+        assert_eq!(reading.boards, plain("4 94").unwrap().boards);
+        assert_eq!(reading.notes[1], "skipping words on line 1");
+    }
 }
 
 #[test]
@@ -86,7 +109,7 @@ fn what_could_be_misread_is_refused_at_its_first_line() {
         ("gameid,from,to\n7,4,94\n9,5,95", &["line 3", "another board"]),
         ("snake_head,snake_tail,ladder_bottom,ladder_top\n98,12,4,38", &["line 2", "side by side"]),
         ("start,length,type\n4,34,ladder\n98,86,snake", &["line 1", "from and to"]),
-        ("MAX_VAL = 120\nladders = {28: 84}", &["line 1", "MAX_VAL"]),
+        ("MAX_VAL = 120\nladders = {28: 84}", &["line 1", "--cells"]),
         ("start,length\n4,10\n28,86", &["line 1", "from and to"]),
         ("goes to,square\n14,4\n84,28", &["line 1", "from and to"]),
         ("100 2\n4 14\n28 84", &["line 1", "counts of cells"]),
@@ -116,7 +139,7 @@ fn what_could_be_misread_is_refused_at_its_first_line() {
         ("ladders = dict(zip([3, 9], [20, 30]))", &["line 1"]),
         ("snakes.put(9, 2);\nsnakes.remove(9, 2);", &["line 2", "remove"]),
         ("ladders = {4: 94};\nladders_removed = {2: 99};", &["line 2", "ladders_removed"]),
-        ("ladders = {4: 94}\ncolours = [255, 0]", &["line 2", "colours"]),
+        ("ladders = {4: 94}\nportals = [25, 60]", &["line 2", "portals"]),
         ("jumps = [Ladder(4, 94),\nSnake(11, 47)]", &["line 2", "goes up"]),
         ("ladders = [{from: 4, to: 94, level: 2}]", &["line 1", "level"]),
         ("ladders = {4: 94,\n4: 95}", &["line 2", "twice"]),
@@ -133,10 +156,21 @@ fn what_could_be_misread_is_refused_at_its_first_line() {
         ("ladders = {4: 94}\nsnakes = '''\n16 6'''", &["line 2", "snakes"]),
         ("moves = vec![-1; 36]", &["line 1"]),
         ("Board of 12x12\n4 94", &["line 1", "--cells"]),
-        ("ladders = {4: 94}\nMAX = 120", &["line 2", "MAX 120"]),
+        ("ladders = {4: 94}\nMAX = 120", &["line 2", "--cells"]),
         ("ladders = {4: 94}\nladders = {5: 95}", &["line 2", "twice"]),
+        ("n = 30\nboard = '4 14 9 21'", &["line 1", "no board"]),
         ("colour = 'red';", &["line 1", "no board"]),
-        ("CELL_SIZE = 60\nsnakes = {9: 2}", &["line 1", "CELL_SIZE"]),
+        ("CASILLAS = 120\nsnakes = {97: 2}", &["line 1", "--cells"]),
+        ("BOARD_SIZE = 600\nsnakes = {97: 2}", &["line 1", "BOARD_SIZE", "--cells"]),
+        ("snakes = {97: 2}\nchain = true", &["line 2", "as an option"]),
+        ("snakes = {97: 2}\nstart 1", &["line 2", "start 1"]),
+        ("snakes = {97: 2}\ndice = (1, 2, 3)", &["line 2", "dice"]),
+        ("chain true\ncells = 100\nladders = [[2, 20]]", &["line 1", "chain true"]),
+        ("finish bounce\n4 94", &["line 1", "finish bounce"]),
+        ("square,move\n4,21\n10,85", &["line 1", "from and to"]),
+        ("start length\n4 21\n10 85", &["line 1", "from and to"]),
+        ("ladder_steps = {4: 90}\nsnake_steps = {97: 9}", &["line 1", "ladder_steps"]),
+        ("Easy\n3 95\n\nHard\n48 95", &["line 4", "one board"]),
         ("cells = 30;\nlast_cell = 40", &["line 2", "agrees"]),
         ("snakes = {9: 2}\ndef step(cell):\n    return cell + 1", &["line 2", "whole program"]),
         ("ladders:\n  - start: 5\n    end: 34", &["line 2", "YAML"]),

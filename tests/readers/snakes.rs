@@ -84,6 +84,10 @@ fn judges_boards_as_people_paste_them() {
         "Input: N = 3,\u{a0}LAD = [2, 7], SN = [8, 3]\r\nOutput: 2",
         "[-1, 6, -1, -1, -1, -1, -1, 2, -1]",
         "N = 9\nmoves = [-1] * N\nmoves[1] = 6\nmoves[7] = 2",
+        "let moves = new Array(9).fill(-1);\nmoves[1] = 6;\nmoves[7] = 2;",
+        "vector<int> moves(9, -1); // none\nmoves[1] = 6;\nmoves[7] = 2;",
+        "let mut moves = vec![-1; 9];\nmoves[1] = 6;\nmoves[7] = 2;",
+        "3 3\n-1 3 -1\n-1 -1 -1\n-1 7 -1",
         "3\n-1 3 -1\n-1 -1 -1\n-1 7 -1",
     ];
     assert_all_read(&nine, 9, 1, &[(2, 7), (8, 3)]);
@@ -187,6 +191,7 @@ fn a_fault_names_its_line_and_culprit() {
 fn input_past_a_limit_is_refused() {
     assert_refused(plain("n = 2000000000, lad = [], sn = []"), &["100000000 cells"]);
     assert_refused(plain("1\n1000000000000000000\n4 34"), &["promises 1000000000000000000"]);
+    assert_refused(plain("m = [-1] * 2000000000\nm[2] = 5"), &["line 1", "limit"]);
     assert_refused(plain(&"[".repeat(100_000)), &["inside each other"]);
     assert_refused(plain(&"{\"cells\": 100000000}\n".repeat(11)), &["line 11", "in all"]);
 }

@@ -15,7 +15,7 @@ fn the_delimiter_is_the_one_that_fits() {
         ("a b 3 # the \"long one", &["a", "b", "3"]),
         ("Ely, UK;York, UK;3;;", &["Ely, UK", "York, UK", "3"]),
         ("\"a, b\", \"c\", 1", &["a, b", "c", "1"]),
-        ("# x, \"y\n|---|\n| a | 1 | 2 |", &["", "a", "1", "2"]),
+        ("# x, \"y\n|---|\n| a | 1 | 2 |", &["a", "1", "2"]),
     ];
     for (text, fields) in cases {
         assert_eq!(rows(Table::new(text))[0].1, fields, "{text:?}");

@@ -57,6 +57,8 @@ fn a_fault_in_tiles_names_its_line() {
     assert_refused(read("1 2 3\n4 5\n7 8 0"), &["line 2", "2 tiles"]);
     assert_refused(read("1 2 3\n4  6\n7 5 8"), &["line 2", "2 tiles"]);
     assert_refused(read("Start: 1 2 3 0 Goal: 1 2 0 3"), &["line 1", "one board"]);
+    assert_refused(read(r#"{"tiles": [1, 0, 2, 3], "blank": "first"}"#), &["line 1", "--blank"]);
+    assert_refused(read("123456789ABC0DEF"), &["line 1", "no board"]);
     assert_refused(read("1 2 3 4 4 6 7 8 0"), &["line 1", "4 is there twice"]);
     assert_refused(read("1 2 3 4 5 6 7 8 9"), &["tile 9"]);
     assert_refused(read("1 2 3 4 five 6 7 8 0"), &["line 1", "five"]);
@@ -98,6 +100,10 @@ fn a_goal_that_the_file_names_is_the_goal() {
         "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal state:\n1 2 3\n8 0 4\n7 6 5",
         "final = [1,2,3,8,0,4,7,6,5]\ninitial = [2,8,3,1,6,4,7,0,5]",
         "tiles,goal\n283164705,123804765",
+        "tiles,expected_moves,Goal State\n283164705,5,123804765",
+        "# goal\n1 2 3\n8 0 4\n7 6 5\n# start\n2 8 3\n1 6 4\n7 0 5",
+        "# goal: 1 2 3 8 0 4 7 6 5\n283164705",
+        "From:\n283164705\nTo:\n# the spiral\n123804765",
     ];
     for text in texts {
         let boards = tiles::read(text, None, Blank::Last).map(|reading| reading.boards);

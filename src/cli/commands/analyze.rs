@@ -7,7 +7,7 @@ use crate::cli::finding::{Finding, Json};
 use crate::cli::input::Question;
 use crate::cli::status::{Status, stopped_by};
 use crate::cli::task::{Request, Standard};
-use crate::report::records::number;
+use crate::report::records::{given_json, number};
 use crate::search::Limit;
 use crate::text::{counted, grouped, listed};
 use clap::Args;
@@ -37,11 +37,16 @@ fn run(request: &Request<'_>, console: &mut Console) -> Result<Status, CliError>
     let Arguments { json } = request.arguments()?;
     request.load(Question::EverySolution)?.for_each(console, &|case, job| {
         let watch = job.limits.watch();
-        let findings = match case.analyze(job.limits)? {
+        let mut findings = match case.analyze(job.limits)? {
             // A plug-in need not say that its searches ran out of time.
             Ok(analysis) => findings(analysis, watch.check(0).err()),
             Err((seen, limit)) => unfinished(seen, limit),
         };
+        let catalog = case.problem().catalog();
+        findings.insert(
+            0,
+            Finding::new("given", given_json(catalog), catalog.given().unwrap_or_default()),
+        );
         let status = job.status(findings.iter().find_map(|finding| finding.stopped));
         if json {
             let all = [Finding::new("name", case.name(), "")].into_iter().chain(findings);

@@ -6,7 +6,7 @@ use crate::cli::error::CliError;
 use crate::cli::second_opinion;
 use crate::cli::status::{Status, stopped_by};
 use crate::report::figures::{bytes, duration};
-use crate::report::records::{number, raw_number, stats_json};
+use crate::report::records::{given_json, number, raw_number, stats_json};
 use crate::report::words::IDA_MAY_NOT_END;
 use crate::search::{Limit, Stats, Watch};
 use crate::study::Strategy;
@@ -253,7 +253,6 @@ impl<'a> Answer<'a> {
             AnyOutcome::Stopped(stop) => ("stopped", Some(stop)),
         };
         let path = report.solution().or(stop.and_then(|stop| stop.partial.as_ref()));
-        let typed = |value: String| value.parse::<u32>().map_or_else(|_| value.into(), Value::from);
         let improvements = report.improvements.iter().map(|found| {
             let bound = self.is_exact().then(|| number(&found.lower_bound));
             json!({ "cost": number(&found.cost), "lower_bound": bound, "expanded": found.expanded })
@@ -271,12 +270,7 @@ impl<'a> Answer<'a> {
                 || self.case.problem().starts()[0].name(),
                 |path| path.state(0).name(),
             ),
-            given: self
-                .catalog
-                .premises()
-                .into_iter()
-                .map(|(name, value)| (name, typed(value)))
-                .collect(),
+            given: given_json(self.catalog),
             steps: Steps(report.solution()),
             stats: stats_json(&report.stats, self.time, self.setup),
             stop: stop.map(|stop| StopRecord {

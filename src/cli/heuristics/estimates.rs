@@ -1,6 +1,6 @@
 //! A heuristic as a table or a dictionary of states and estimates.
 
-use crate::read::{Decimals, Fault, MAX_INSTANCES, Notes, ReadError, Result, Row, Table};
+use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result, Row, Table};
 use crate::read::{fields, has_literals, is_number, normalize_name, statements};
 use crate::text::excerpt;
 use indexmap::IndexMap;
@@ -26,7 +26,7 @@ pub(super) struct Estimates {
 
 impl Estimates {
     pub fn read(file: &str, text: &str, notes: &mut Notes) -> Result<Self> {
-        let (mut by_name, mut decimals) = (IndexMap::default(), Decimals::default());
+        let (mut by_name, mut decimals) = (IndexMap::default(), Table::new(text).decimals());
         each_entry(text, notes, &mut |line, name, text| {
             let second = match is_number(text) {
                 true => decimals.read(line, "an estimate", text)?,

@@ -126,6 +126,11 @@ impl Network {
         self.arcs.extend((from != to).then_some((to, from, weight)));
     }
 
+    #[cfg(feature = "formats")]
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(AsRef::as_ref)
+    }
+
     pub(super) fn len(&self) -> usize {
         self.names.len()
     }

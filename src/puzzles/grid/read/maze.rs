@@ -38,6 +38,7 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
                 "save the grid with no header or index",
             ));
         }
+        check_no_numbers(lines, walls)?;
         let splits =
             |it: &char| lines.iter().any(|(_, line)| line.trim_matches('\t').contains(*it));
         let delimiter = [';', ',', '\t'].into_iter().find(splits);
@@ -140,6 +141,21 @@ fn take_size(lines: &[(usize, &str)], walls: &str, layout: &mut Layout<'_>) -> u
     sizes.len()
 }
 
+/// Refuses a line of numbers that are no squares, such as a judge's count of tests above walls of `#`.
+fn check_no_numbers(lines: &[(usize, &str)], walls: &str) -> Result<()> {
+    let has_digit = |line: &str| line.contains(|c: char| c.is_ascii_digit());
+    let has_wall = |line: &str| line.contains(|c| walls.contains(c) || WALLS.contains(c));
+    let mut walled = lines.iter().filter(|(_, line)| has_wall(line)).peekable();
+    let are_digits_apart = walled.peek().is_some() && walled.all(|(_, line)| !has_digit(line));
+    let is_number = |line: &str| are_digits_apart && has_digit(line) || line.contains(" -1");
+    match lines.iter().find(|(_, line)| is_number(line)) {
+        Some(&(number, line)) => {
+            Err(ReadError::expected(number, "a letter to a square", line).advising(ONLY_ROWS))
+        }
+        None => Ok(()),
+    }
+}
+
 /// An index column leaves the corner empty.
 fn is_header(row: &str) -> bool {
     const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -209,7 +225,11 @@ fn squared_up(mut rows: Vec<Row>, walls: &str) -> Result<Vec<Row>> {
     let is_row = |row: &str| !row.trim().is_empty() || are_spaces_floor && row.len() >= width;
     let is_open = rows.iter().any(|(_, row)| is_row(row) && row.starts_with(' '));
     let last = rows.iter().rposition(|(_, row)| is_row(row)).unwrap_or(0);
-    if let Some((line, _)) = rows[..last].iter().find(|(_, row)| is_open && !is_row(row)) {
+    let is_in_doubt =
+        |at, row: &str| !is_row(row) && (is_open && at < last || width > 1 && row.len() == width);
+    if let Some((_, (line, _))) =
+        rows.iter().enumerate().find(|(at, (_, row))| is_in_doubt(*at, row))
+    {
         let doubt = "this line could be a row of floor, or nothing";
         return Err(ReadError::doubt(*line, doubt, "write floor as dots, or remove the line"));
     }

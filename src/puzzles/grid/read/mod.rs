@@ -9,7 +9,7 @@ mod scenario;
 pub use scenario::{Problem, read_scenario};
 
 use super::{Map, MapError, Square};
-use crate::read::{Fault, Notes, ReadError, Result};
+use crate::read::{Notes, ReadError, Result};
 use layout::{Layout, Style};
 
 /// Settings that override whatever a text implies. By default there are none.
@@ -69,6 +69,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
         Some(layout) => layout,
         None => maze::layout(text, options.walls.as_deref().unwrap_or_default(), &mut notes)?,
     };
+    if layout.rows.is_empty() {
+        return Err(notes.nothing("map"));
+    }
     let is_moving_ai = layout.style != Style::Maze;
     let map = match &options.walls {
         Some(walls) => paint(&layout, |letter| Some(walls.contains(letter)))?,
@@ -121,7 +124,6 @@ fn paint(layout: &Layout<'_>, is_wall: impl Fn(char) -> Option<bool>) -> Result<
 
 fn built(layout: &Layout<'_>, rows: &[impl AsRef<str>]) -> Result<Map> {
     Map::new(rows).map_err(|error| match error {
-        _ if rows.is_empty() => Fault::Empty("map").into(),
         MapError::Ragged { y, .. } | MapError::Letter { y, .. } => {
             ReadError::invalid(layout.lines[y], error)
         }

@@ -29,7 +29,7 @@ pub(super) fn layout(text: &str) -> Result<Option<Layout<'_>>> {
     }
 
     // `#` is a wall to many people, so below the header it begins no comment.
-    let all_lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim));
+    let all_lines = text::all_lines(text).map(|(number, line)| (number, line.trim_start()));
     let is_row = |line: &str| !line.is_empty() && !maze::is_comment(line, "");
     let written = all_lines.skip(header_end).filter(|(_, line)| is_row(line));
     let (numbers, rows): (Vec<usize>, Vec<&str>) = written.take(Map::MAX_SIDE + 1).unzip();

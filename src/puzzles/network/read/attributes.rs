@@ -4,12 +4,12 @@
 //! is on every arc. Of several, one is taken only if no other both has such a name and is on every arc.
 
 use super::super::{Network, Weight};
-use super::names::{WEIGHT, is_id};
-use super::options::ReadOptions;
+use super::names::{is_id, is_weight};
+use super::options::{NoArc, ReadOptions};
 use super::way::WayField;
 use super::weights::Weights;
 use crate::Cost;
-use crate::read::{Fault, Notes, ReadError, Result, is_named, numbers_in};
+use crate::read::{Decimals, Fault, Notes, ReadError, Result, numbers_in};
 use crate::text::{counted, excerpt, listed};
 use indexmap::{IndexMap, IndexSet};
 
@@ -25,38 +25,33 @@ const CHOOSE: &str = "choose with --columns FROM,TO,WEIGHT, or FROM,TO for no we
 
 pub(super) struct Attributes<'a> {
     options: &'a ReadOptions,
-    by_name: IndexMap<Box<str>, Attribute, foldhash::fast::RandomState>,
+    /// What each column's weights begin as.
+    pub unread: Weights<'a>,
+    by_name: IndexMap<Box<str>, Attribute<'a>, foldhash::fast::RandomState>,
     values: usize,
-    placed: Placed,
+    /// The weights that a format has its own place for, and how many arcs have one.
+    pub placed: Weights<'a>,
+    pub placed_count: usize,
     move_names: IndexSet<Box<str>, foldhash::fast::RandomState>,
     moves: Vec<(u32, u32)>,
 }
 
-/// The weights that a format has its own place for.
-#[derive(Default)]
-struct Placed {
-    weights: Weights,
-    count: usize,
-}
-
-#[derive(Default)]
-struct Attribute {
+struct Attribute<'a> {
     role: Role,
     way_field: Option<WayField>,
     /// Each with its arc, the later overriding the earlier.
     values: Vec<(u32, Weight)>,
-    weights: Weights,
+    weights: Weights<'a>,
     /// The line of its first value that could be meant as a weight.
     weight_line: Option<usize>,
     /// What is wrong with its first value that is no weight.
     fault: Option<ReadError>,
 }
 
-#[derive(Default, Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Role {
     /// It has a weight's name, or the user has chosen it.
     Weight,
-    #[default]
     Unknown,
     /// The names that our exports give to moves.
     Move,
@@ -64,20 +59,19 @@ enum Role {
 }
 
 impl<'a> Attributes<'a> {
-    pub fn new(options: &'a ReadOptions) -> Self {
-        let (by_name, placed, move_names, moves) = Default::default();
-        Self { options, by_name, values: 0, placed, move_names, moves }
-    }
-
-    /// A weight that its format has a place for.
-    #[inline]
-    pub fn read_weight(&mut self, line: usize, text: &str) -> Result<Weight> {
-        self.placed.weights.read(line, text)
-    }
-
-    #[inline]
-    pub fn count_placed(&mut self) {
-        self.placed.count += 1;
+    pub fn new(options: &'a ReadOptions, decimals: Decimals) -> Self {
+        let unread = Weights::new(NoArc::of(options), decimals);
+        let (by_name, move_names, moves) = Default::default();
+        Self {
+            options,
+            placed: unread.clone(),
+            unread,
+            by_name,
+            values: 0,
+            placed_count: 0,
+            move_names,
+            moves,
+        }
     }
 
     /// The number by which to [`set`](Self::set) the attribute with this name.
@@ -89,11 +83,18 @@ impl<'a> Attributes<'a> {
         let role = match (&self.options.weight, &self.options.ends) {
             (Some(chosen), _) if chosen.to_lowercase() == name.to_lowercase() => Role::Weight,
             _ if name == "move" => Role::Move,
-            (None, None) if is_named(name, WEIGHT) => Role::Weight,
+            (None, None) if is_weight(name) => Role::Weight,
             (None, None) if !is_id(name) => Role::Unknown,
             _ => Role::Unused,
         };
-        let attribute = Attribute { role, way_field: WayField::named(name), ..Default::default() };
+        let attribute = Attribute {
+            role,
+            way_field: WayField::named(name),
+            values: Vec::new(),
+            weights: self.unread.clone(),
+            weight_line: None,
+            fault: None,
+        };
         Ok(self.by_name.insert_full(name.into(), attribute).0)
     }
 
@@ -101,31 +102,35 @@ impl<'a> Attributes<'a> {
         self.by_name[number].way_field
     }
 
-    /// An empty text is no value.
+    /// `None` takes away a value. An empty text is a cell that was left empty, which a weight may not be.
     #[inline]
-    pub fn set(&mut self, number: usize, arc: usize, line: usize, text: &str) -> Result<()> {
-        let (attribute, text) = (&mut self.by_name[number], text.trim());
-        let is_numeric = || numbers_in(text).next().is_some();
-        match attribute.role {
-            Role::Move if !text.is_empty() => {
+    pub fn set(
+        &mut self,
+        number: usize,
+        arc: usize,
+        line: usize,
+        text: Option<&str>,
+    ) -> Result<()> {
+        let attribute = &mut self.by_name[number];
+        let is_numeric = |text| numbers_in(text).next().is_some();
+        match (attribute.role, text.map(str::trim)) {
+            (Role::Move, Some(text)) if !text.is_empty() => {
                 let known = self.move_names.get_index_of(text);
                 let name = known.unwrap_or_else(|| self.move_names.insert_full(text.into()).0);
                 self.moves.push((arc as u32, name as u32));
             }
-            Role::Move | Role::Unused => return Ok(()),
-            _ if text.is_empty() || attribute.role == Role::Unknown && !is_numeric() => {
-                attribute
-                    .values
-                    .extend((!attribute.values.is_empty()).then_some((arc as u32, NO_VALUE)));
-            }
-            _ => {
-                attribute.weight_line.get_or_insert(line);
+            (Role::Move | Role::Unused, _) => return Ok(()),
+            (role, Some(text)) if role == Role::Weight || is_numeric(text) => {
+                attribute.weight_line =
+                    attribute.weight_line.or((!text.is_empty()).then_some(line));
                 let value = attribute.weights.read(line, text).unwrap_or_else(|fault| {
                     attribute.fault.get_or_insert(fault);
                     Weight::ZERO
                 });
                 attribute.values.push((arc as u32, value));
             }
+            _ if attribute.values.is_empty() => {}
+            _ => attribute.values.push((arc as u32, NO_VALUE)),
         }
         self.values += 1;
         ReadError::check_limit(line, self.values, "values of attributes", MAX_VALUES)
@@ -133,7 +138,7 @@ impl<'a> Attributes<'a> {
 
     /// Gives the arcs their weights and their moves, and says what the weights were called.
     pub fn finish(self, network: &mut Network, notes: &mut Notes) -> Result<Option<String>> {
-        self.placed.weights.finish(network)?;
+        self.placed.finish(network)?;
         let arcs = network.arcs.len();
         let chosen = self.choose(arcs)?;
         let (name, weighed) = match chosen {
@@ -146,9 +151,9 @@ impl<'a> Attributes<'a> {
                 if attribute.role == Role::Unknown {
                     notes.assume(format!("{:?} is the weight (--columns)", excerpt(name)));
                 }
-                (Some(name.to_owned()), weighed + self.placed.count)
+                (Some(name.to_owned()), weighed + self.placed_count)
             }
-            None => ((self.placed.count > 0).then(|| "weight".to_owned()), self.placed.count),
+            None => ((self.placed_count > 0).then(|| "weight".to_owned()), self.placed_count),
         };
         match arcs.saturating_sub(weighed) {
             0 => {}
@@ -161,16 +166,25 @@ impl<'a> Attributes<'a> {
         Ok(name)
     }
 
-    fn choose(&self, arcs: usize) -> Result<Option<(&str, &Attribute)>> {
+    fn choose(&self, arcs: usize) -> Result<Option<(&str, &Attribute<'a>)>> {
         let all = self.by_name.iter().map(|(name, attribute)| (&**name, attribute));
         let candidates = Vec::from_iter(all.filter(|(_, it)| it.weight_line.is_some()));
-        let is_everywhere = |it: &Attribute| !it.on_each_arc(arcs).contains(&NO_VALUE);
-        let mut sure =
-            candidates.iter().filter(|(_, it)| it.role == Role::Weight && is_everywhere(it));
+        let is_everywhere = |it: &Attribute<'_>| !it.on_each_arc(arcs).contains(&NO_VALUE);
+        // Beside labels that are all numbers, one value for every edge is likely meant for the layout.
+        let has_labels = self.moves.is_empty()
+            && candidates
+                .iter()
+                .any(|(name, it)| *name == "label" && it.fault.is_none() && is_everywhere(it));
+        let is_layout = |it: &Attribute<'_>| {
+            has_labels && arcs > 1 && it.on_each_arc(arcs).windows(2).all(|it| it[0] == it[1])
+        };
+        let mut sure = candidates
+            .iter()
+            .filter(|(_, it)| it.role == Role::Weight && is_everywhere(it) && !is_layout(it));
         let doubt = match (&candidates[..], sure.next().filter(|_| sure.next().is_none())) {
             (_, Some(&only)) => return Ok(Some(only)),
-            ([], _) => match self.options.weight.as_deref().filter(|_| self.placed.count == 0) {
-                Some(name) => return Err(no_such_column(name)),
+            ([], _) => match self.options.weight.as_deref().filter(|_| self.placed_count == 0) {
+                Some(name) => return Err(no_such_column(name).at(1)),
                 None => return Ok(None),
             },
             (&[only], _) if only.1.role == Role::Weight || is_everywhere(only.1) => {
@@ -188,7 +202,7 @@ impl<'a> Attributes<'a> {
     }
 }
 
-impl Attribute {
+impl Attribute<'_> {
     fn on_each_arc(&self, arcs: usize) -> Vec<Weight> {
         let mut weights = vec![NO_VALUE; arcs];
         self.values.iter().for_each(|&(arc, value)| weights[arc as usize] = value);
@@ -196,8 +210,7 @@ impl Attribute {
     }
 }
 
-pub(super) fn no_such_column(name: &str) -> ReadError {
+pub(super) fn no_such_column(name: &str) -> Fault {
     let doubt = format!("there is no column {:?} with values", excerpt(name));
     Fault::Doubt { doubt, way_out: "--columns takes names from the header, or numbers from 1" }
-        .into()
 }

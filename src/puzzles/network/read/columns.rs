@@ -2,12 +2,10 @@
 
 use super::attributes::no_such_column;
 use super::draft::Draft;
-use super::names::{WEIGHT, is_id};
+use super::names::{WEIGHT, is_weight};
 use super::options::ReadOptions;
-use crate::read::{FROM, ReadError, Result, Row, TO, has_word, is_named};
+use crate::read::{FROM, ReadError, Result, Row, TO, are_reversed, has_word};
 use crate::text::excerpt;
-
-const NAME_THEM: &str = "columns named from and to, or --columns to choose them";
 
 #[derive(Default)]
 pub(super) struct Columns {
@@ -50,7 +48,9 @@ impl Columns {
                     names.iter().chain(&options.weight).find(is_missing).unwrap_or(&names[0]);
                 column(None, &names[0])
                     .zip(column(None, &names[1]))
-                    .ok_or_else(|| no_such_column(missing))?
+                    .ok_or_else(|| {
+                        no_such_column(missing).at(top.rows.first().map_or(1, |it| it.line))
+                    })?
                     .into()
             }
             (.., Some(header)) => unnamed_ends(header, &top.numeric)?,
@@ -90,7 +90,7 @@ impl Columns {
                 let doubt = format!("{:?} may give each arc a way back", excerpt(&name));
                 let way_out = "write those as rows of their own, and add --directed";
                 return Err(ReadError::doubt(header.line, doubt, way_out));
-            } else if is_named(&name, WEIGHT) || top.numeric.contains(&at) {
+            } else if is_weight(&name) || top.numeric.contains(&at) {
                 self.least = at + 1;
             }
             self.attributes.push((at, draft.attributes.number(header.line, &name)?));
@@ -127,22 +127,15 @@ pub(super) fn named_ends(header: &Row<'_>, options: &ReadOptions) -> Option<[usi
     (is_header && has_weight).then_some([from?, to?])
 }
 
-/// Under a header in other words, the ends are the first two columns that are no id and no weight.
+/// Under a header in other words, the ends are the only two columns of words, or else the only two
+/// that have no weight's name. pandas' index has no name at all.
 fn unnamed_ends(header: &Row<'_>, numeric: &[usize]) -> Result<[usize; 2]> {
-    let is_free = |at: &usize| !is_id(header.field(*at)) && !is_named(header.field(*at), WEIGHT);
-    let free = Vec::from_iter((0..header.fields.len()).filter(is_free));
-    let [from, to, ..] = free[..] else { return Err(header.is_not(NAME_THEM)) };
-    let stem = |at: usize| header.field(at).chars().rev().skip(1).collect::<String>();
-    // `id,next,price` is a node, its neighbour and a weight, and `id,u,v` an arc's id and its ends.
-    let may_be_shifted = is_id(header.field(0))
-        && header.fields.len() == 3
-        && numeric.contains(&to)
-        && stem(from) != stem(to);
-    // So may `road,city1,city2` be.
-    let has_later_pair = stem(from) != stem(to)
-        && free.get(2).is_some_and(|&at| stem(at) == stem(to) && !stem(at).is_empty());
-    match may_be_shifted || has_later_pair || numeric.contains(&from) != numeric.contains(&to) {
-        true => Err(header.is_not(NAME_THEM)),
-        false => Ok([from, to]),
+    let is_free = |&at: &usize| !header.field(at).is_empty() && !is_weight(header.field(at));
+    let (numbers, words): (Vec<_>, Vec<_>) =
+        (0..header.fields.len()).filter(is_free).partition(|at| numeric.contains(at));
+    let ends = if words.is_empty() { numbers } else { words };
+    match ends[..] {
+        [from, to] if !are_reversed(header.field(from), header.field(to)) => Ok([from, to]),
+        _ => Err(header.is_not("columns named from and to, or --columns to choose them")),
     }
 }

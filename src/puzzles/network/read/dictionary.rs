@@ -2,12 +2,12 @@
 
 use super::draft::Draft;
 use super::holder::{self, unwrapped};
-use super::matrix::check_not_square;
+use super::matrix::{Matrix, check_not_square};
 use super::object::{ends, set_attributes};
 use super::options::{Format, ReadOptions};
 use super::way::Way;
-use super::{WAY_OUT, matrix_literal};
-use crate::read::{FROM, ReadError, Result, Value, has_word, is_number, statements};
+use super::{WAY_OUT, doubt};
+use crate::read::{FROM, ReadError, Result, Row, Value, has_word, is_number, statements};
 
 /// A list with one of these in its name has an arc for each item.
 const ARCS: &[&str] =
@@ -43,17 +43,44 @@ impl Reader<'_, '_> {
 
     fn dictionary(&mut self, map: &Value<'_>) -> Result<()> {
         let options = self.draft.options;
-        if matrix_literal::read_dictionaries(map, self.way_by_node(), self.draft)? {
-            Ok(())
-        } else if map.named().all(|(_, it)| has_ends(options, it)) {
-            map.named().try_for_each(|(_, arc)| self.arc(arc))
-        } else if is_table_by_columns(options, map) {
-            let doubt = "these keys could be nodes, or the columns of a table of arcs";
-            Err(ReadError::doubt(map.line, doubt, WAY_OUT))
-        } else {
-            let lists = map.map().into_iter().flatten().map(|(key, it)| Ok((name(key)?, it)));
-            self.neighbours(&lists.collect::<Result<Vec<_>>>()?)
+        if map.named().all(|(_, it)| has_ends(options, it)) || is_table_by_columns(options, map) {
+            let doubt = "these keys could be nodes, or the rows or columns of a table of arcs";
+            return Err(ReadError::doubt(map.line, doubt, WAY_OUT));
         }
+        let lists = map.map().into_iter().flatten().map(|(key, it)| Ok((name(key)?, it)));
+        self.neighbours(&lists.collect::<Result<Vec<_>>>()?)?;
+        // With an entry from every node to every other, it may be a matrix. pandas saves those
+        // with their diagonal, and column by column.
+        let size = self.draft.network.len();
+        let fewest = map.named().map(|(_, list)| list.named().count()).min().unwrap_or(0);
+        let is_complete = map.named().count() == size && fewest >= (size - 1).max(2);
+        if is_complete {
+            doubt::add_stand_ins(self.draft, |_| map.line);
+        }
+        if is_complete && fewest == size && self.way.is_none() {
+            doubt::add_reversal(self.draft, map.line);
+        }
+        Ok(())
+    }
+
+    /// Reads a list of lists as a matrix if that is chosen or it can be nothing else, and says whether
+    /// it did. Its nodes are those that the draft has, if it has any.
+    fn matrix(&mut self, line: usize, lists: &[Value<'_>]) -> Result<bool> {
+        let (way, draft) = (self.way_by_node(), &mut *self.draft);
+        let matrix = Matrix { line, size: lists.len(), names: None };
+        let mut rows = lists
+            .iter()
+            .map(|it| Ok(Row::new(it.line, it.texts().ok_or_else(|| it.is_not("a row"))?)));
+        let is_full = |row: Result<Row<'_>>| row.is_ok_and(|row| row.fields.len() == lists.len());
+        let top = || Vec::from_iter(rows.clone().take(Row::TOP).flatten());
+        let is_matrix = draft.options.format == Some(Format::Matrix)
+            || lists.len() > 1 && rows.clone().all(is_full) && matrix.fits(&top(), draft)?;
+        if is_matrix {
+            let names =
+                (self.nodes > 0).then(|| draft.network.names().map(str::to_owned).collect());
+            Matrix { names, ..matrix }.read(&mut rows, way, draft)?;
+        }
+        Ok(is_matrix)
     }
 
     fn list(&mut self, list: &Value<'_>, is_named_arcs: bool) -> Result<()> {
@@ -64,9 +91,7 @@ impl Reader<'_, '_> {
         let has_places = |it: &Value<'_>| it.texts().is_some_and(|all| all.iter().all(is_place));
         let has_pairs =
             |it: &Value<'_>| it.list().is_some_and(|it| it.iter().all(|it| it.list().is_some()));
-        if chosen.is_none_or(|it| it == Format::Matrix)
-            && matrix_literal::read_lists(list, self.way_by_node(), self.draft)?
-        {
+        if chosen.is_none_or(|it| it == Format::Matrix) && self.matrix(list.line, items)? {
             Ok(())
         } else if chosen.map_or_else(|| items.iter().all(has_pairs), |it| it == Format::Adjacency) {
             let places = Vec::from_iter((0..items.len()).map(|place| place.to_string()));

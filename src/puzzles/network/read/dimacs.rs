@@ -18,8 +18,27 @@ pub(super) fn recognises(text: &str) -> bool {
     top.iter().any(is_header) || top.iter().position(is_arc).is_some_and(are_arcs)
 }
 
+/// The line and the values of each record of a `.co` or `.p2p` file, such as `v 1 20 30` for the
+/// `letter` v. It is `None` if the text begins in another way.
+pub(super) fn records<'a, const N: usize>(
+    text: &'a str,
+    letter: &'static str,
+    expected: &'static str,
+) -> Option<impl Iterator<Item = Result<(usize, [&'a str; N])>>> {
+    let values = move |words: &[&'a str]| {
+        words[1..].try_into().ok().filter(|_| words[0].eq_ignore_ascii_case(letter))
+    };
+    let mut lines = lines(text).peekable();
+    let header = lines.next_if(|(.., words)| matches!(words[..], ["p" | "P", "aux" | "AUX", ..]));
+    (header.is_some() || values(&lines.peek()?.2).is_some()).then_some(lines.map(
+        move |(line, text, words)| {
+            Ok((line, values(&words).ok_or_else(|| ReadError::expected(line, expected, text))?))
+        },
+    ))
+}
+
 /// The lines that are no comments, each with its number and its first words.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str, Vec<&str>)> {
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str, Vec<&str>)> {
     let lines = text::lines(text).filter(|(_, line)| !line.starts_with(['c', 'C']));
     lines.map(|(number, line)| (number, line, line.split_whitespace().take(6).collect()))
 }

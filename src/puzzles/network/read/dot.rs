@@ -221,6 +221,7 @@ impl<'a> Parser<'a, '_, '_> {
                 }
                 _ => {
                     let number = self.draft.attributes.number(line, name)?;
+                    let value = Some(&**value).filter(|it| !it.is_empty());
                     self.draft.attributes.set(number, arc, line, value)?;
                 }
             }

@@ -6,8 +6,9 @@ use super::doubt::{Doubt, Other};
 use super::names::check_look_alikes;
 use super::options::{NoArc, ReadOptions};
 use super::way::{Way, WayReader};
+use super::weights::NO_ARC;
 use crate::Cost;
-use crate::read::{Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
+use crate::read::{Decimals, Fault, Notes, ReadError, Result, is_error_cell, normalize_name};
 use crate::text::excerpt;
 use std::fmt;
 
@@ -67,6 +68,8 @@ pub(super) struct Draft<'a> {
     pub doubts: Vec<Doubt>,
     /// For each arc.
     pub ways: Vec<Way>,
+    /// Whether a column or a key has given a direction.
+    pub is_way_stated: bool,
     way_reader: WayReader,
     first_line: usize,
     arcs_both_ways: usize,
@@ -81,9 +84,10 @@ impl<'a> Draft<'a> {
             no_arc: NoArc::of(options),
             network: Network::new(),
             notes: Notes::default(),
-            attributes: Attributes::new(options),
+            attributes: Attributes::new(options, Decimals::default()),
             doubts: Vec::new(),
             ways: Vec::new(),
+            is_way_stated: false,
             way_reader: WayReader::default(),
             first_line: 0,
             arcs_both_ways: 0,
@@ -141,7 +145,7 @@ impl<'a> Draft<'a> {
         way: Way,
     ) -> Result<usize> {
         let ends = [self.node(line, ends[0])?, self.node(line, ends[1])?];
-        match weight.map(|text| self.attributes.read_weight(line, text)).transpose()? {
+        match weight.map(|text| self.attributes.placed.read(line, text)).transpose()? {
             Some(weight) => self.add_weighed(line, ends, weight, way),
             None => self.join(line, ends, way),
         }
@@ -158,7 +162,7 @@ impl<'a> Draft<'a> {
     ) -> Result<usize> {
         let arc = self.join(line, ends, way)?;
         self.network.arcs[arc].2 = weight;
-        self.attributes.count_placed();
+        self.attributes.placed_count += 1;
         Ok(arc)
     }
 
@@ -170,18 +174,18 @@ impl<'a> Draft<'a> {
             && let Some(way) = self.way_reader.read(field, line, text)?
         {
             self.arcs_both_ways -= self.arcs_for(self.ways[arc]);
-            self.ways[arc] = way;
+            (self.ways[arc], self.is_way_stated) = (way, true);
             return self.count(line, way);
         }
-        self.attributes.set(number, arc, line, text)
+        self.attributes.set(number, arc, line, Some(text))
     }
 
-    fn remove_arcs(&mut self, no_arc: f64) {
+    fn remove_arcs(&mut self) {
         fn keep<T>(items: &mut Vec<T>, is_kept: &[bool]) {
             let mut is_kept = is_kept.iter();
             items.retain(|_| is_kept.next() == Some(&true));
         }
-        let is_kept = Vec::from_iter(self.network.arcs.iter().map(|arc| arc.2.to_f64() != no_arc));
+        let is_kept = Vec::from_iter(self.network.arcs.iter().map(|arc| arc.2 != NO_ARC));
         keep(&mut self.network.arcs, &is_kept);
         keep(&mut self.network.moves, &is_kept);
         keep(&mut self.ways, &is_kept);
@@ -190,16 +194,18 @@ impl<'a> Draft<'a> {
     pub fn finish(mut self) -> Result<Reading> {
         if self.network.len() == 0 {
             return Err(Fault::Empty("arc").into());
-        } else if self.options.is_directed.is_none() {
-            self.way_reader.finish()?;
         }
-        let attributes = std::mem::replace(&mut self.attributes, Attributes::new(self.options));
+        self.way_reader.finish(self.options)?;
+        let attributes = std::mem::replace(
+            &mut self.attributes,
+            Attributes::new(self.options, Decimals::default()),
+        );
         let weight = attributes.finish(&mut self.network, &mut self.notes)?;
         if self.has_words {
             check_look_alikes(&self.network, self.first_line, &mut self.notes)?;
         }
-        if let NoArc::Number(no_arc) = self.no_arc {
-            self.remove_arcs(no_arc);
+        if self.no_arc != NoArc::Unsaid {
+            self.remove_arcs();
         }
         let direction = self.add_ways_back();
         let Self { network, doubts, notes, options, .. } = self;

@@ -2,9 +2,11 @@
 
 use super::columns::{Columns, Top, named_ends};
 use super::draft::Draft;
+use super::names::check_no_lists;
 use super::object::set_attributes;
 use super::way::Way;
-use crate::read::{ReadError, Result, Row, Table, is_error_cell, is_number, is_title, statements};
+use crate::read::{FROM, ReadError, Result, Row, TO, Table};
+use crate::read::{has_word, is_error_cell, is_number, is_title, statements};
 use crate::text::unescape_formula;
 
 pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
@@ -12,7 +14,8 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
     let is_data = |row: &Row<'_>| {
         let fields = plain(row.clone()).0.fields;
         let has_number = fields.iter().any(|field| field.starts_with(char::is_numeric));
-        fields.len() >= top.width && (top.numeric.is_empty() || has_number)
+        let is_header = has_word(row.field(0), TO) && has_word(row.field(1), FROM);
+        fields.len() >= top.width && (top.numeric.is_empty() && !is_header || has_number)
     };
     let body = table.body(|row| named_ends(row, options), is_data, &mut draft.notes)?;
     // A header in other words passes for a title, but is as wide as the rows.
@@ -45,6 +48,9 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
         }
     }
 
+    if options.format.is_none() && !columns.is_directed {
+        check_no_lists(&draft.network, top.rows.last().map_or(1, |row| row.line))?;
+    }
     if options.format.is_none() && header.is_none() && may_list_neighbours(table, draft) {
         let doubt = "the last number could be a weight, or a second neighbour";
         let way_out = "choose with --input-format edges, or write `1: 2 3`";
@@ -60,13 +66,17 @@ fn check_shape(
     columns: &Columns,
     bare_width: Option<usize>,
 ) -> Result<()> {
-    let misfit = || row.is_not("from, to and any weight, as in the other rows");
+    let misfit = || {
+        row.is_not("from, to and any weight, as in the other rows")
+            .advising("mend or remove the row")
+    };
     // NetworkX's multiline lists have rows such as `2 {}`.
     let is_multiline = bare_width.is_some() && row.text.contains(" {") && names[1].starts_with('{');
     if row.fields.len() > columns.most {
         Err(row.is_not("from, to and a weight, or a header or --columns for more fields"))
     } else if bare_width.is_some_and(|width| width != row.fields.len()) {
-        Err(misfit()
+        Err(row
+            .is_not("from, to and any weight, as in the other rows")
             .advising("if each row is a node and its neighbours, give --input-format adjacency"))
     } else if row.width < columns.least || names.contains(&"") || is_multiline {
         Err(misfit())

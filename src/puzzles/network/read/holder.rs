@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::way::{Way, WayField, WayReader};
-use crate::read::{Entry, Field, Result, Value, check_written_once, fields, is_named};
+use crate::read::{Entry, Field, Result, Value, check_written_once, fields, has_word, is_named};
 
 /// The keys under which a whole network may stand.
 const NETWORK: &[&str] = &["graph", "network", "adjacency", "adj", "matrix", "elements"];
@@ -19,14 +19,19 @@ pub(super) fn find<'s, 'a>(
     check_written_once(statements)?;
     let all = fields(statements, &|field| field.name == "options" || is_holder(field.value));
     let has_arcs = all.iter().any(|field| is_list_of_arcs((field.name, field.value)));
-    let (mut network, mut way) = (None, None);
+    // A whole graph's `type` has nothing to do with those of its arcs, so it has a reader of its own.
+    let (mut network, mut way, mut ways) = (None, None, WayReader::default());
+    let mut stated_way = |name: &str, value: &Value<'_>| {
+        let field = WayField::named(name).zip(value.text());
+        field.map_or(Ok(None), |(field, text)| ways.read(field, value.line, text))
+    };
     for field @ Field { name, value, .. } in all {
         if value.text().is_some() {
             way = stated_way(name, value)?.or(way);
             value.has_number().then(|| draft.notes.skip(value.line));
         } else if is_named(name, &["nodes"]) {
             declare(value, draft)?;
-        } else if !may_have_arcs(value) || has_arcs && is_named(name, ABOUT) {
+        } else if !may_have_arcs(field) || has_arcs && is_named(name, ABOUT) {
             for (name, inner) in value.named() {
                 way = way.or(stated_way(name, inner)?);
             }
@@ -36,7 +41,8 @@ pub(super) fn find<'s, 'a>(
             return Err(other.is_unused("give one list of arcs, each with its weight"));
         }
     }
-    Ok((network, way))
+    draft.is_way_stated = way.is_some();
+    ways.finish(draft.options).map(|()| (network, way))
 }
 
 /// Cytoscape puts all that an element has under `data`.
@@ -54,15 +60,11 @@ fn declare(nodes: &Value<'_>, draft: &mut Draft<'_>) -> Result<()> {
     Ok(())
 }
 
-/// A whole graph's `type` has nothing to do with those of its arcs.
-fn stated_way(name: &str, value: &Value<'_>) -> Result<Option<Way>> {
-    let field = WayField::named(name).zip(value.text());
-    field.map_or(Ok(None), |(field, text)| WayReader::default().read(field, value.line, text))
-}
-
-/// A list of words has none.
-fn may_have_arcs(value: &Value<'_>) -> bool {
-    value.has_number() || value.texts().is_none()
+/// A list of words has none, and nor has a heuristic.
+fn may_have_arcs(Field { name, value, .. }: Field<'_, '_>) -> bool {
+    let is_flat = || value.map().is_some() && value.named().all(|(_, it)| it.text().is_some());
+    let is_heuristic = has_word(name, &["h", "heuristic", "heuristics", "estimates"]) && is_flat();
+    !is_heuristic && (value.has_number() || value.texts().is_none())
 }
 
 /// Whether a dictionary has a network under one of its keys, and so is not itself one. A node may be

@@ -70,5 +70,6 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
             return Err(ReadError::doubt(line, doubt, way_out));
         }
     }
-    nodes.finish(draft, Some(whole_number(size_line, words[2])?))
+    ReadError::check_count(size_line, whole_number(size_line, words[2])?, "entries", places.len())?;
+    nodes.finish(draft, None)
 }

@@ -1,11 +1,11 @@
 //! Adjacency matrices: a row for each node, with the weight of its arc to each other.
 
 use super::super::{Node, Weight};
-use super::doubt::{Doubt, Other};
+use super::doubt::{add_stand_ins, is_stand_in};
 use super::draft::Draft;
 use super::options::NoArc;
 use super::way::Way;
-use super::weights::{Weights, checked};
+use super::weights::{NO_ARC, Weights};
 use crate::Cost;
 use crate::read::{ReadError, Result, Row};
 
@@ -16,8 +16,6 @@ const MARKS: &[&str] = &[
     "int_max", "integer.max_value", "sys.maxsize",
 ];
 
-const IF_NO_ARC: &str = "if it stands for no arc, give it to --no-arc";
-
 const MAX_SIDE: usize = 8192;
 
 pub(super) struct Matrix {
@@ -26,8 +24,6 @@ pub(super) struct Matrix {
     pub size: usize,
     /// Without them, the nodes are numbered from 0.
     pub names: Option<Vec<String>>,
-    /// Whether its form alone leaves open that a 0 is an arc.
-    pub may_have_free_arcs: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,9 +54,10 @@ pub(super) fn is_mark(entry: &str, no_arc: NoArc<'_>) -> bool {
 impl Matrix {
     /// Whether a square with these top rows is a matrix. A table of edges can be square too, so it
     /// takes a diagonal with no arcs, and for two or three columns symmetry.
-    pub fn fits(&self, top: &[Row<'_>], no_arc: NoArc<'_>) -> Result<bool> {
+    pub fn fits(&self, top: &[Row<'_>], draft: &Draft<'_>) -> Result<bool> {
         let (is_wide, is_bare) = (self.size > 3, self.names.is_none());
-        let entries = |row| self.entries(row, no_arc, &mut Weights::default()).ok();
+        let entries =
+            |row| self.entries(row, draft.no_arc, &mut draft.attributes.unread.clone()).ok();
         let rows = Vec::from_iter(top.iter().map_while(entries));
         if rows.len() < top.len() {
             // If it begins as a matrix, reading it will name the fault.
@@ -95,7 +92,7 @@ impl Matrix {
         &self,
         row: &Row<'_>,
         no_arc: NoArc<'_>,
-        weights: &mut Weights,
+        weights: &mut Weights<'_>,
     ) -> Result<Vec<Entry>> {
         let (line, found) = (row.line, row.fields.len());
         ReadError::check_count(line, self.size as i64, "entries, one for each node", found)?;
@@ -107,12 +104,10 @@ impl Matrix {
                 _ if !text.bytes().all(|it| it.is_ascii_digit()) && is_mark(text, no_arc) => {
                     Entry::Mark
                 }
-                _ => {
-                    match weights.read_unchecked(line, text).map_err(|it| it.advising(IF_NO_ARC))? {
-                        weight if weight.to_f64() == -1.0 => Entry::Mark,
-                        weight => Entry::Number(weight),
-                    }
-                }
+                _ => match weights.read_unchecked(line, text)? {
+                    weight if weight.to_f64() == -1.0 => Entry::Mark,
+                    weight => Entry::Number(weight),
+                },
             });
         }
         Ok(entries)
@@ -126,7 +121,7 @@ impl Matrix {
         draft: &mut Draft<'_>,
     ) -> Result<()> {
         let (nodes, no_arc) = (self.nodes(draft)?, draft.no_arc);
-        let (mut weights, mut survey) = (Weights::default(), Survey::default());
+        let (mut weights, mut survey) = (draft.attributes.unread.clone(), Survey::default());
         for (from, row) in rows.enumerate() {
             let row = row?;
             if from == self.size {
@@ -137,9 +132,8 @@ impl Matrix {
             for (to, entry) in entries.into_iter().enumerate() {
                 if let Entry::Number(weight) = entry
                     && weight != Weight::ZERO
-                    && no_arc != NoArc::Number(weight.to_f64())
+                    && weights.checked(row.line, weight)? != NO_ARC
                 {
-                    let weight = checked(row.line, weight).map_err(|it| it.advising(IF_NO_ARC))?;
                     draft.add_weighed(row.line, [nodes[from], nodes[to]], weight, way)?;
                 }
             }
@@ -148,7 +142,7 @@ impl Matrix {
         weights.finish(&mut draft.network)?;
 
         let are_zeros_arcs = match no_arc {
-            NoArc::Unsaid => survey.has_marks || self.may_have_free_arcs,
+            NoArc::Unsaid => survey.has_marks,
             NoArc::Word(word) if !survey.has_users_word && !is_mark(word, NoArc::Unsaid) => {
                 let expected = "a number, an entry of the matrix or `none` for --no-arc";
                 return Err(ReadError::expected(self.line, expected, word));
@@ -174,7 +168,7 @@ impl Matrix {
         } else if !are_zeros_arcs && survey.zeros.contains(&true) {
             draft.notes.assume("0 is no arc (--no-arc)");
         }
-        add_doubts(draft, &survey.lines);
+        add_stand_ins(draft, |from| survey.lines[from.0 as usize]);
         Ok(())
     }
 
@@ -216,32 +210,6 @@ impl Survey {
             self.has_side[usize::from(from < to)] |= from != to && entry != Entry::Nothing;
         }
     }
-}
-
-/// A 0 beside other marks, and a greatest entry of 999 that is repeated, may be marks too.
-fn add_doubts(draft: &mut Draft<'_>, lines: &[usize]) {
-    let arcs = draft.network.arcs.iter();
-    let greatest = arcs.clone().map(|arc| arc.2).reduce(|a, b| if b > a { b } else { a });
-    let stand_in = greatest.filter(|&it| is_stand_in(it)).map(|it| (it, 2));
-    for (weight, times) in stand_in.into_iter().chain([(Weight::ZERO, 1)]) {
-        let mut uses = arcs.clone().filter(|arc| arc.2 == weight && arc.0 != arc.1);
-        if let Some((from, ..)) = uses.nth(times - 1) {
-            let doubt = format!("{weight} could stand for no arc, and that changes the answer");
-            let way_out = "say which entry does with --no-arc, or give --no-arc none";
-            let refusal = ReadError::doubt(lines[from.0 as usize], doubt, way_out);
-            draft.doubts.push(Doubt { other: Other::Without(weight), refusal });
-        }
-    }
-}
-
-/// Whether programs use it for infinity: 999, 9999 and so on, a power of ten from 10,000, the
-/// greatest `int`, or `0x3f3f3f3f`.
-fn is_stand_in(weight: Weight) -> bool {
-    let is_power = |number: f64, least| (least..16).any(|digits| number == 10_f64.powi(digits));
-    let weight = weight.to_f64();
-    is_power(weight + 1.0, 3)
-        || is_power(weight, 4)
-        || [i32::MAX, 0x3f3f3f3f].map(f64::from).contains(&weight)
 }
 
 /// Refuses lists of neighbours that are each as long as there are lists, as the rows of a matrix are.

@@ -61,14 +61,9 @@ pub(super) fn read<'a>(table: Table<'a>, draft: &mut Draft<'_>) -> Result<bool> 
         row.fields.resize(row.fields.len().max(if is_spaced { 0 } else { size }), "".into());
         row
     };
-    let matrix = Matrix {
-        line: top.get(first).map_or(1, |row| row.line),
-        size,
-        names,
-        may_have_free_arcs: false,
-    };
+    let matrix = Matrix { line: top.get(first).map_or(1, |row| row.line), size, names };
     if !is_sure
-        && !matrix.fits(&Vec::from_iter(top[first..].iter().cloned().map(entries)), no_arc)?
+        && !matrix.fits(&Vec::from_iter(top[first..].iter().cloned().map(entries)), draft)?
     {
         return Ok(false);
     }

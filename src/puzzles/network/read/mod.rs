@@ -16,7 +16,6 @@ mod holder;
 mod judge;
 mod market;
 mod matrix;
-mod matrix_literal;
 mod matrix_table;
 mod names;
 mod numbered;
@@ -34,7 +33,9 @@ pub use positions::read_positions;
 pub use queries::read_queries;
 
 use crate::read::{ReadError, Result, Table, explained, foreign_format, has_literals};
+use attributes::Attributes;
 use draft::Draft;
+use way::{Way, mentions_two_ways};
 
 const WAY_OUT: &str = "save its arcs as a table of from, to and weight";
 
@@ -72,6 +73,16 @@ pub fn read_with(text: &str, options: &ReadOptions) -> std::result::Result<Readi
         }
         _ => read_table(text, &mut draft)?,
     }
+    let is_specified =
+        matches!(format, Some(Format::Dimacs | Format::Mtx | Format::Graphml | Format::Dot));
+    // Words that were not used then speak against what the shape implies.
+    if !is_specified
+        && !draft.is_way_stated
+        && mentions_two_ways(text)
+        && !draft.ways.contains(&Way::Two)
+    {
+        draft.ways.fill(Way::Unstated);
+    }
     draft.finish()
 }
 
@@ -90,6 +101,7 @@ fn specified_format(text: &str) -> Option<Format> {
 /// Nearly any text would pass for a list of edges, so that comes last.
 fn read_table(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let (table, options) = (Table::new(text), draft.options);
+    draft.attributes = Attributes::new(options, table.decimals());
     let chosen = options.format.or(options.ends.as_ref().map(|_| Format::Edges));
     let may_be = |format| chosen.is_none_or(|chosen| chosen == format);
     let format = if may_be(Format::Matrix) && matrix_table::read(table, draft)? {

@@ -1,13 +1,23 @@
 //! The names of nodes, and of the columns and attributes that describe an arc.
 
-use super::super::{Network, Node};
-use crate::read::{Notes, ReadError, Result, words};
+use super::super::Network;
+use crate::read::{Notes, ReadError, Result, is_named, words};
 use crate::text::excerpt;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 pub(super) const WEIGHT: &[&str] =
     &["weight", "cost", "distance", "dist", "length", "len", "km", "miles", "time", "w"];
+
+/// Whether it is a weight's whole name, perhaps with a unit, as `length_m` is.
+pub(super) fn is_weight(name: &str) -> bool {
+    const UNITS: [&str; 12] = [
+        "km", "m", "mi", "miles", "meters", "metres", "s", "seconds", "min", "minutes", "h",
+        "hours",
+    ];
+    let has_unit = |words: &[String]| matches!(words, [word, unit] if WEIGHT.contains(&&**word) && UNITS.contains(&&**unit));
+    is_named(name, WEIGHT) || has_unit(&words(name))
+}
 
 /// Whether a column only tells rows apart. `node1` and `id1` may name an arc's end instead.
 pub(super) fn is_id(column: &str) -> bool {
@@ -18,12 +28,27 @@ pub(super) fn is_id(column: &str) -> bool {
     matches!(column, "" | "#" | "Unnamed: 0") || is_last_word && !column.ends_with(char::is_numeric)
 }
 
+/// Refuses a name such as `B,D` if its first part is a node, since it is then a list of neighbours.
+pub(super) fn check_no_lists(network: &Network, line: usize) -> Result<()> {
+    let has_node = |name: &&str| {
+        name.split_once([',', ';']).is_some_and(|(first, _)| network.has(first.trim()))
+    };
+    let way_out = "write lists as `A: B, C`, or give --input-format edges";
+    match network.names().find(has_node) {
+        Some(name) => Err(ReadError::doubt(
+            line,
+            format!("{:?} could be one node or several", excerpt(name)),
+            way_out,
+        )),
+        None => Ok(()),
+    }
+}
+
 /// Refuses `2` beside `2.0`, and warns of the first two other names that were probably meant as one.
 pub(super) fn check_look_alikes(network: &Network, line: usize, notes: &mut Notes) -> Result<()> {
     /// Beyond this many, names are made by a program.
     const MOST_TYPED: usize = 1_000_000;
-    let names = || (0..network.len() as u32).filter_map(|at| network.name(Node(at)));
-    let with_zeros = names().find_map(|name| {
+    let with_zeros = network.names().find_map(|name| {
         let (whole, zeros) = name.split_once('.')?;
         (zeros.bytes().all(|it| it == b'0') && whole.parse::<i64>().is_ok() && network.has(whole))
             .then_some((name, whole))
@@ -37,7 +62,7 @@ pub(super) fn check_look_alikes(network: &Network, line: usize, notes: &mut Note
         ));
     }
     let mut seen = HashMap::new();
-    let twins = names().take(MOST_TYPED).find_map(|name| {
+    let twins = network.names().take(MOST_TYPED).find_map(|name| {
         let folded = name.trim_end_matches('.').nfkc().filter(|c| *c != ' ');
         Some([seen.insert(String::from_iter(folded.flat_map(char::to_lowercase)), name)?, name])
     });

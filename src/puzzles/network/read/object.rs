@@ -1,9 +1,9 @@
 //! An arc that is written as an object, such as `{"from": "a", "to": "b", "km": 3}`.
 
 use super::draft::Draft;
-use super::names::{WEIGHT, is_id};
+use super::names::{is_id, is_weight};
 use super::options::ReadOptions;
-use crate::read::{FROM, Field, ReadError, Result, TO, Value, fields, is_named};
+use crate::read::{FROM, Field, ReadError, Result, TO, Value, fields};
 
 /// Gives an arc the values of an object, and of the objects inside it, such as `attributes`.
 pub(super) fn set_attributes(
@@ -18,14 +18,15 @@ pub(super) fn set_attributes(
         let line = line.max(value.line);
         match value.text() {
             _ if ends.contains(&Some(value)) => {}
-            None if is_named(name, WEIGHT) => return Err(value.is_not("a weight")),
-            None | Some("null" | "None") => {}
+            None if is_weight(name) => return Err(value.is_not("a weight")),
+            None => {}
             _ if value.has_number() && !is_id(name) && !numeric.insert(name) => {
                 return Err(ReadError::repeated(line, name));
             }
             Some(text) => {
                 let number = draft.attributes.number(line, name)?;
-                draft.describe(number, arc, line, text)?;
+                let is_null = matches!(text, "null" | "None");
+                draft.describe(number, arc, line, if is_null { "" } else { text })?;
             }
         }
     }

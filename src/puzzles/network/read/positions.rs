@@ -12,14 +12,9 @@ pub fn read_positions(text: &str, journey: &mut Journey, notes: &mut Notes) -> R
     let network = journey.network();
     let (all, decimals) = (vec![None; network.len()], Decimals::default());
     let mut positions = Positions { network, all, unknown: Vec::new(), unknowns: 0, decimals };
-    let first = dimacs::lines(text).next().map(|(.., words)| words).unwrap_or_default();
     let mut is_geographic = false;
-    if matches!(first[..], ["p" | "P", _, _, _, _] | ["v" | "V", _, _, _]) {
-        dimacs::lines(text).try_for_each(|(line, text, words)| match words[..] {
-            ["p" | "P", ..] => Ok(()),
-            ["v" | "V", name, x, y] => positions.add(line, [name, x, y]),
-            _ => Err(ReadError::expected(line, "`v ID X Y`", text)),
-        })?;
+    if let Some(mut records) = dimacs::records(text, "v", "`v ID X Y`") {
+        records.try_for_each(|record| record.and_then(|(line, it)| positions.add(line, it)))?;
     } else {
         is_geographic = positions.read_table(Table::new(text), notes)?;
     }

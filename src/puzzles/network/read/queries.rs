@@ -19,15 +19,13 @@ pub fn read_queries(
         journeys.push((line, journey.map_err(|error| ReadError::invalid(line, error))?));
         ReadError::check_limit(line, journeys.len(), "queries", MAX_INSTANCES)
     };
-    let first = dimacs::lines(text).next().map(|(.., words)| words).unwrap_or_default();
-    if matches!(first[..], ["p", "aux", ..])
-        || matches!(first[..], ["q", _, _]) && !shared.network().has("q")
-    {
-        dimacs::lines(text).try_for_each(|(line, text, words)| match words[..] {
-            ["p", "aux", ..] => Ok(()),
-            ["q", from, to] => add(line, from, to),
-            _ => Err(ReadError::expected(line, "`q FROM TO`", text)),
-        })?;
+    // A table may begin with a node that is called `q`.
+    let is_table = shared.network().has("q") && !text.contains("p aux");
+    if let Some(records) = dimacs::records(text, "q", "`q FROM TO`").filter(|_| !is_table) {
+        for record in records {
+            let (line, [from, to]) = record?;
+            add(line, from, to)?;
+        }
     } else {
         let is_query = |row: &Row<'_>| {
             row.fields.len() > 1 && row.fields.iter().any(|it| shared.network().has(it))
@@ -53,6 +51,12 @@ pub fn read_queries(
             let (from, to) = named.unwrap_or((0, if row.field(1) == "->" { 2 } else { 1 }));
             match (row.field(from), row.field(to)) {
                 ("", _) | (_, "") => return Err(row.is_not("a start and a goal")),
+                (from, to)
+                    if named.is_none() && ![from, to].iter().any(|it| shared.network().has(it)) =>
+                {
+                    add(row.line, from, to)
+                        .map_err(|it| it.advising("a header must name from and to"))?
+                }
                 (from, to) => add(row.line, from, to)?,
             }
         }

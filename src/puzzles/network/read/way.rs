@@ -1,5 +1,6 @@
 //! Which ways an arc goes, and the fields that say so.
 
+use super::options::ReadOptions;
 use crate::read::{ReadError, Result, words};
 use crate::text::excerpt;
 
@@ -21,6 +22,16 @@ impl Way {
     }
 }
 
+/// Whether the top of a text speaks of two-way arcs, be it in a title, a remark or a constructor.
+pub(super) fn mentions_two_ways(text: &str) -> bool {
+    const LETTERS_SEARCHED: usize = 10_000;
+    let top = text.chars().take(LETTERS_SEARCHED).filter(|c| !" -_".contains(*c));
+    let top = String::from_iter(top).to_lowercase();
+    ["undirected", "twoway", "bothways", "bothdirections", "bidirectional"]
+        .iter()
+        .any(|it| top.contains(it))
+}
+
 /// A column or a key that may say which ways an arc goes.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum WayField {
@@ -37,7 +48,9 @@ impl WayField {
             "type" | "edgetype" => Some(Self::Type),
             "direction" | "dir" => Some(Self::Direction),
             "oneway" | "directed" => Some(Self::YesOrNo(Way::One)),
-            "twoway" | "bothways" | "undirected" | "bidirectional" => Some(Self::YesOrNo(Way::Two)),
+            "twoway" | "bothways" | "undirected" | "bidirectional" | "symmetric" => {
+                Some(Self::YesOrNo(Way::Two))
+            }
             _ => None,
         }
     }
@@ -94,8 +107,9 @@ impl WayReader {
         Ok(Some(way))
     }
 
-    pub fn finish(&self) -> Result<()> {
+    pub fn finish(&self, options: &ReadOptions) -> Result<()> {
         let of_type = self.unknown_type.as_ref().filter(|_| self.has_known_type);
-        self.unknown.as_ref().or(of_type).cloned().map_or(Ok(()), Err)
+        let unknown = self.unknown.as_ref().or(of_type).filter(|_| options.is_directed.is_none());
+        unknown.cloned().map_or(Ok(()), Err)
     }
 }

@@ -30,12 +30,14 @@ pub(super) struct Draft {
     pub jumps: Vec<[i64; 2]>,
     /// The line of each jump, if the reader knows it.
     pub lines: Vec<u32>,
+    /// The constants that were skipped, each with its line, since one of them may be the size.
+    pub constants: Vec<(usize, String)>,
 }
 
 impl Draft {
     pub fn new(format: Format, line: usize) -> Self {
-        let (stated, jumps, lines) = (ReadOptions::default(), Vec::new(), Vec::new());
-        Self { format, line, name: None, cells: None, stated, jumps, lines }
+        let (stated, jumps, lines, constants) = Default::default();
+        Self { format, line, name: None, cells: None, stated, jumps, lines, constants }
     }
 
     /// A jump against its kind was written end first, or is a slip.
@@ -106,7 +108,7 @@ impl<'a> Boards<'a> {
 
     pub fn finish(self) -> Result<Reading> {
         match self.boards.is_empty() {
-            true => Err(Fault::Empty("board").into()),
+            true => Err(self.notes.nothing("board")),
             false => Ok(Reading { boards: self.boards, notes: self.notes.into_lines() }),
         }
     }
@@ -116,7 +118,7 @@ impl<'a> Boards<'a> {
             return Ok(cells);
         }
         if draft.format != Format::Native {
-            check_is_usual(draft.line, draft.farthest_cell(), self.text, &self.notes)?;
+            check_is_usual(draft, self.text)?;
         }
         self.notes.assume("there are 100 cells (--cells)");
         Ok(DEFAULT_CELLS.into())

@@ -60,6 +60,14 @@ pub(super) fn names_an_end(name: &str) -> bool {
     is_named(&other_words(name).join(" "), &end_names(Some(Kind::Ladder)).concat())
 }
 
+/// Whether a name says that its numbers are how far jumps move, and not where they end.
+pub(super) fn names_lengths(name: &str) -> bool {
+    const LENGTHS: [&str; 8] =
+        ["length", "offset", "delta", "distance", "shift", "step", "change", "move"];
+    let words = words(name);
+    words.last().is_some_and(|word| LENGTHS.contains(&word.trim_end_matches('s')))
+}
+
 /// Whether a field tells several boards apart, so that it cannot be skipped.
 pub(super) fn names_a_board(name: &str) -> bool {
     words(name).iter().any(|word| ["board", "game", "level"].iter().any(|it| word.starts_with(it)))

@@ -4,7 +4,7 @@ use super::super::file::{BoardFile, Jumps, VERSION};
 use super::draft::{Boards, Draft};
 use super::names::Kind;
 use super::options::{Format, ReadOptions};
-use crate::read::{Fault, LineCounter, ReadError, Result, Toml};
+use crate::read::{Fault, LineCounter, MAX_INSTANCES, ReadError, Result, Toml};
 use crate::text::lines;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -90,6 +90,8 @@ fn later_version(line: usize, version: i64) -> ReadError {
 /// One board, a list of boards, or JSON Lines.
 #[inline]
 fn json(text: &str, boards: &mut Boards<'_>) -> Result<()> {
+    // Counting is much quicker than finding out by reading.
+    ReadError::check_limit(1, text.matches("\n{").count(), "boards", MAX_INSTANCES)?;
     let malformed = |error| ReadError::json("JSON for a board", &error);
     let parts = match text.trim_start().starts_with('[') {
         true => Vec::from_iter(

@@ -5,8 +5,9 @@
 //! dictionary, or an object with two ends.
 
 use super::draft::{Boards, Draft};
-use super::names::{Kind, find_ends, names_a_board, other_words, speaks_of_jumps};
+use super::names::{Kind, find_ends, names_a_board, names_lengths, other_words, speaks_of_jumps};
 use super::options::Format;
+use super::size::{LARGEST_UNNAMED, OLD_GFG_CELLS};
 use super::{grids, settings};
 use crate::read::{Entry, Fault, Field, ReadError, Result, Shape, Value};
 use crate::read::{check_written_once, fields, has_word, is_named, literals, whole_number};
@@ -54,6 +55,11 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
     let (settings, mut lists): (Vec<_>, Vec<_>) =
         fields(statements, &is_object).into_iter().partition(|it| it.value.text().is_some());
     lists.retain(may_have_jumps);
+    if lists.iter().any(|list| names_jumps(list.name)) {
+        lists
+            .extract_if(.., |list| is_unrelated(list))
+            .for_each(|it| boards.notes.skip(it.value.line));
+    }
     let is_jump = |it: &Field<'_, '_>| {
         it.name.is_empty() && is_pair(it.value) && chosen != Some(Format::Array)
     };
@@ -70,12 +76,13 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
                 } else if !names_jumps(list.name) && !is_jump(list) {
                     return Err(list.is_unused(ONLY_JUMPS));
                 }
-                by_name(&mut draft, list)?;
+                by_name(&mut draft, list, &lists[..lists.len().min(3)])?;
             }
         }
     }
     settings::apply(&mut draft, &settings, boards)?;
-    if lists.is_empty() && draft.cells.is_none() {
+    // With no jumps, a number that was skipped may have been meant for one.
+    if lists.is_empty() && (draft.cells.is_none() || !draft.constants.is_empty()) {
         Err(Fault::Empty("board").at(draft.line))
     } else {
         Ok(draft)
@@ -93,6 +100,18 @@ fn is_object(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
 /// `ladders = [A, B]` has, though no number shows, and `snake_colours = ["red"]` has not.
 fn may_have_jumps(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
     value.has_number() || names_jumps(name) && (value.is_empty() || other_words(name).is_empty())
+}
+
+/// A colour, a window or the players' places: a few numbers that are no pairs of cells.
+fn is_unrelated(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
+    let is_cell =
+        |text: &&str| text.parse().is_ok_and(|cell| (1..=LARGEST_UNNAMED).contains(&cell));
+    let are_no_pairs =
+        |few: Vec<&str>| few.len() == 3 || few.len() <= 4 && !few.iter().all(is_cell);
+    !name.is_empty()
+        && !names_jumps(name)
+        && !settings::may_be_rule(name)
+        && value.texts().is_some_and(are_no_pairs)
 }
 
 fn names_jumps(name: &str) -> bool {
@@ -116,20 +135,25 @@ fn is_flat(value: &Value<'_>) -> bool {
     value.list().and_then(<[_]>::first).is_some_and(|first| first.text().is_some())
 }
 
-/// Adds the jumps of a list whose name speaks of them.
-fn by_name(draft: &mut Draft, list: &Field<'_, '_>) -> Result<()> {
+/// Adds the jumps of a list whose name speaks of them. `first` are the board's first few lists.
+fn by_name(draft: &mut Draft, list: &Field<'_, '_>, first: &[Field<'_, '_>]) -> Result<()> {
     let (name, value, kind) = (list.name, list.value, Kind::within(list.name));
     if let Some((format, kind)) = judged(name) {
         (draft.format, draft.cells) = (format, (format == Format::Interviewbit).then_some(100));
-        jumps(draft, value, Some(kind))
-    } else if !other_words(name).is_empty()
-        || is_flat(value) && has_word(name, &["positions", "locations"])
-    {
-        // `ladders_removed` is not in play, and `ladderFrom` or `snake_positions` may have only one end.
-        Err(list.is_unused(ONLY_JUMPS))
-    } else {
-        jumps(draft, value, kind)
+        return jumps(draft, value, Some(kind));
     }
+    // More words are harmless where both kinds have the same, as in `ladder_data` and `snake_data`.
+    // `ladders_removed` is not in play, and a flat `ladderFrom` or `snake_positions` may have only one end.
+    let more = other_words(name);
+    let is_alike = |other: &Field<'_, '_>| other_words(other.name) == more;
+    let is_clear = match is_flat(value) {
+        true => more.is_empty() && !has_word(name, &["positions", "locations"]),
+        false => {
+            more.is_empty()
+                || first.len() == 2 && first.iter().all(is_alike) && !names_lengths(name)
+        }
+    };
+    if is_clear { jumps(draft, value, kind) } else { Err(list.is_unused(ONLY_JUMPS)) }
 }
 
 /// Adds the jumps of the only list, whose name says nothing.
@@ -164,7 +188,7 @@ fn by_shape(
             grids::matrix(draft, &rows, &Vec::from_iter(items.iter().map(|row| row.line)))
         }
         format => {
-            draft.cells = (format == Format::Gfg).then_some(settings::OLD_GFG_CELLS);
+            draft.cells = (format == Format::Gfg).then_some(OLD_GFG_CELLS);
             jumps(draft, value, None)
         }
     }

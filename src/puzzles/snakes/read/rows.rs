@@ -1,13 +1,14 @@
 //! Lines of numbers, as judges print them and spreadsheets save them.
 
-use super::names::{Kind, find_ends, names_a_board, names_an_end};
-use crate::read::{self, Notes, ReadError, Result, Table, has_word, numbers_in, whole_number};
+use super::names::{Kind, find_ends, names_a_board, names_an_end, names_lengths};
+use crate::read::{self, Notes, ReadError, Result, Table, is_title, numbers_in, whole_number};
 use std::ops::Range;
 
 /// They take about 50 bytes each.
 const MAX_ROWS: usize = 20_000_000;
 
-pub(super) const ONE_TO_A_LINE: &str = "write a jump to a line, and give any size with --cells";
+pub(super) const ONE_TO_A_LINE: &str =
+    "keep only a jump to a line, and give any size with --cells instead";
 
 const NOT_SIDE_BY_SIDE: &str = "a jump to a row, not two lists side by side";
 
@@ -123,7 +124,9 @@ impl Rows {
             let needs_kind = [Kind::Ladder, Kind::Snake]
                 .iter()
                 .all(|&it| Columns::named(title, Some(it)).is_some());
-            if needs_kind || body.header.is_none() && !is_spaced && denies_from_and_to(title) {
+            let may_be_header = body.header.is_none()
+                && (!is_spaced || title.fields.len() == 2 && names_an_end(title.field(0)));
+            if needs_kind || may_be_header && denies_from_and_to(title) {
                 return Err(title.is_not("columns named from and to"));
             }
             section = heading(title)?.or(section);
@@ -146,8 +149,8 @@ impl Rows {
                     columns.read(&row, &mut table.numbers)?
                 }
                 Some(Columns { ends: [1, _], .. }) => return Err(row.is_not("a pair of cells")),
-                _ if has_digit => scan(&row, &mut table.numbers)?,
-                _ => None,
+                _ if !has_digit || is_title(row.text) && !is_labelled(&row) => None,
+                _ => scan(&row, &mut table.numbers)?,
             };
             // `Ladders: 3` heads the rows under it.
             section = kind.filter(|_| table.numbers.len() == first + 1).or(section);
@@ -173,11 +176,8 @@ fn is_labelled(row: &read::Row<'_>) -> bool {
 
 /// Whether a header in other words says that its columns are not a jump's start and then its end.
 fn denies_from_and_to(header: &read::Row<'_>) -> bool {
-    const ENDS: &[&str] = &["to", "end", "destination", "target", "after", "new", "nach"];
-    const STARTS: &[&str] = &["from", "start", "before", "old"];
-    const LENGTHS: &[&str] = &["length", "offset", "delta", "distance", "shift", "steps", "change"];
-    let [first, second, ..] = &header.fields[..] else { return false };
-    has_word(first, ENDS) || has_word(second, STARTS) || has_word(second, LENGTHS)
+    let (first, second) = (header.field(0), header.field(1));
+    header.fields.len() > 1 && (read::are_reversed(first, second) || names_lengths(second))
 }
 
 /// The kind of the rows under a line such as `Ladders:`.

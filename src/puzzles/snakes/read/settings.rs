@@ -1,30 +1,21 @@
 //! The single values beside a pasted board: its size, its rules, and what has nothing to do with it.
 
-use super::super::{Finish, Scoring};
 use super::draft::{Boards, Draft};
 use super::names::{other_words, speaks_of_jumps};
 use super::options::Format;
-use crate::read::{Field, ReadError, Result, Value, has_word, words};
-use crate::text::excerpt;
-use std::fmt::Display;
-
-/// The board of GeeksforGeeks' older form.
-pub(super) const OLD_GFG_CELLS: i128 = 30;
+use super::size;
+use crate::read::{Field, Notes, ReadError, Result, Value, has_word, is_number, words};
+use crate::text::{self, excerpt};
 
 const RULES: [&str; 7] = ["cells", "start", "finish", "faces", "dice", "chain", "cost"];
 
-/// A number with one of these in its name may bear on the answer. Any other plainly does not.
+/// A name with one of these plainly has nothing to do with the answer.
 #[rustfmt::skip]
-const BOARD_WORDS: &[&str] = &[
-    "size", "boardsize", "cell", "cells", "square", "squares", "tile", "tiles", "fields", "spaces",
-    "board", "grid", "row", "rows", "cols", "columns", "width", "height", "side", "sides", "dim",
-    "dimension", "start", "first", "last", "end", "goal", "finish", "target", "win", "winning",
-    "position", "pos", "dice", "die", "face", "faces", "roll",
+const DISPLAY_WORDS: &[&str] = &[
+    "ms", "fps", "delay", "speed", "time", "timeout", "duration", "interval", "sleep", "tick", "seed",
+    "font", "window", "screen", "canvas", "px", "pixels", "margin", "padding", "radius", "color",
+    "colour", "image", "volume", "score",
 ];
-
-/// So may one whose name has nothing but these, as `MAX` has and `MAX_PLAYERS` has not.
-const VAGUE_WORDS: &[&str] =
-    &["max", "total", "count", "num", "number", "limit", "length", "len", "val", "value"];
 
 /// The words of a name that say what it measures: `cells` for `NUM_CELLS`.
 fn measure(name: &str) -> String {
@@ -43,9 +34,12 @@ pub(super) fn apply(
     settings: &[Field<'_, '_>],
     boards: &mut Boards<'_>,
 ) -> Result<()> {
+    const LONGEST_SIDE: u32 = 40;
     let (mut sizes, mut sides, mut seen) = (Vec::new(), [None; 2], Vec::new());
     for &Field { name, value, holder, .. } in settings {
         let count = || u32::try_from(value.number()?).map_err(|_| value.is_not("a count"));
+        // A greater width is in pixels.
+        let is_side = || count().is_ok_and(|count| count <= LONGEST_SIDE);
         // It may belong to something such as a player.
         let is_ours = holder.and_then(Value::text).is_none_or(|it| other_words(it).is_empty());
         let measure = if is_ours { measure(name) } else { String::new() };
@@ -53,14 +47,9 @@ pub(super) fn apply(
             ["version"] if value.number() == Ok(1) => {}
             ["name"] => draft.name = value.text().map(str::to_owned),
             ["start"] => draft.stated.start = Some(count()?),
-            ["faces"] | ["dice" | "die", "faces" | "sides"] => draft.stated.faces = Some(count()?),
-            // `dice = 6` is more likely to count the faces.
-            ["dice"] if count()? < 4 => draft.stated.dice = Some(count()?),
-            ["finish"] if !value.has_number() => {
-                draft.stated.finish = Some(*one_of(value, Finish::ALL)?)
+            ["faces"] | ["dice" | "die", "face" | "faces" | "sides"] => {
+                draft.stated.faces = Some(count()?)
             }
-            ["chain"] => draft.stated.chain = Some(one_of(value, [true, false])?),
-            ["cost"] => draft.stated.cost = Some(*one_of(value, Scoring::ALL)?),
             ["cells" | "squares" | "tiles" | "goal"]
             | [
                 "max" | "last" | "final" | "win" | "winning",
@@ -70,24 +59,14 @@ pub(super) fn apply(
             }
             ["rows"] => sides[0] = Some(value),
             ["columns" | "cols"] => sides[1] = Some(value),
+            ["height"] if is_side() => sides[0] = Some(value),
+            ["width"] if is_side() => sides[1] = Some(value),
             ["size" | "boardsize" | "n"] => {
-                let cells = size(draft, name, value, boards.options.format)?;
+                let cells = size::of_constant(draft, name, value, boards)?;
                 sizes.extend(cells.map(|cells| (cells, value)));
-                if let Some(cells) = cells.filter(|_| !draft.format.is_judges()) {
-                    boards.notes.assume(format!("{} means {cells} cells (--cells)", excerpt(name)));
-                }
-            }
-            _ if value.has_number() && may_matter(name) || is_near_a_rule(name) => {
-                let written = format!("{name} {}", value.text().unwrap_or_default());
-                let doubt = format!("it is not clear what {:?} means", excerpt(written.trim()));
-                return Err(ReadError::doubt(
-                    value.line,
-                    doubt,
-                    "remove it, and use an option such as --cells",
-                ));
             }
             _ => {
-                boards.notes.skip(value.line);
+                skip(draft, name, value, &mut boards.notes)?;
                 continue;
             }
         }
@@ -106,7 +85,8 @@ pub(super) fn apply(
     match sizes.into_iter().find(|&(cells, _)| *draft.cells.get_or_insert(cells) != cells) {
         Some((_, value)) => Err(value.is_not("a size that agrees with the rest of the board")),
         None if draft.format == Format::Gfg
-            && draft.cells.or(boards.options.cells.map(i128::from)).is_none() =>
+            && draft.cells.is_none()
+            && boards.options.cells.is_none() =>
         {
             Err(ReadError::doubt(
                 draft.line,
@@ -118,7 +98,52 @@ pub(super) fn apply(
     }
 }
 
-/// Whether one slip of the hand could have made it of a rule's name, as with `facs` and `strat`.
+/// Skips a value that is no known setting, unless it may be a rule. Whether it may be the size is
+/// judged once the rest of the board is known.
+fn skip(draft: &mut Draft, name: &str, value: &Value<'_>, notes: &mut Notes) -> Result<()> {
+    let written = format!("{name} {}", value.text().unwrap_or_default());
+    // A position of 0 is where play starts anyway.
+    let is_numeric = value.has_number() && value.number() != Ok(0);
+    if is_near_a_rule(name)
+        || (is_numeric || name.is_empty() && written.contains(char::is_numeric))
+            && may_be_rule(&written)
+    {
+        return Err(unknown(value.line, &written));
+    } else if is_numeric && !has_word(name, DISPLAY_WORDS) {
+        draft.constants.push((value.line, excerpt(&written)));
+    }
+    notes.skip(value.line);
+    Ok(())
+}
+
+/// Refuses a line that passed for a title, but reads as a rule with no `=`, as `chain true` does.
+pub(super) fn check_titles(text: &str, notes: &Notes) -> Result<()> {
+    let is_rule = |line: &str| {
+        line.split_once(' ').is_some_and(|(name, value)| {
+            let is_value = is_number(value) || line.chars().all(|c| c.is_lowercase() || c == ' ');
+            is_near_a_rule(name.trim_end_matches(':')) && is_value && !value.contains(' ')
+        })
+    };
+    let mut skipped = text::lines(text).filter(|&(number, _)| notes.has_skipped(number));
+    skipped
+        .find(|(_, line)| is_rule(line))
+        .map_or(Ok(()), |(number, line)| Err(unknown(number, line)))
+}
+
+fn unknown(line: usize, written: &str) -> ReadError {
+    let doubt = format!("it is not clear what {:?} means", excerpt(written.trim()));
+    ReadError::doubt(line, doubt, "remove it, and give any rule as an option")
+}
+
+/// Whether numbers under this name could change the start, the dice or the jumps.
+pub(super) fn may_be_rule(name: &str) -> bool {
+    const WORDS: &[&str] =
+        &["start", "first", "position", "pos", "dice", "die", "face", "faces", "sides", "roll"];
+    let is_count = has_word(name, &["n", "no", "num", "number", "count", "total"]);
+    (has_word(name, WORDS) || speaks_of_jumps(name) && !is_count) && !has_word(name, DISPLAY_WORDS)
+}
+
+/// Whether it is a rule's name, or one slip of the hand from it, as `facs` and `strat` are.
 fn is_near_a_rule(name: &str) -> bool {
     let shortened = |word: &str| {
         let without = |skipped| {
@@ -131,46 +156,4 @@ fn is_near_a_rule(name: &str) -> bool {
         shortened(rule).iter().any(|it| of_name.contains(it))
     };
     RULES.iter().filter(|rule| rule.len().abs_diff(name.len()) <= 1).any(is_near)
-}
-
-fn may_matter(name: &str) -> bool {
-    let is_count = has_word(name, &["n", "no", "num", "number", "count", "total"]);
-    let is_vague =
-        words(name).iter().all(|word| word.len() == 1 || VAGUE_WORDS.contains(&word.as_str()));
-    is_vague || has_word(name, BOARD_WORDS) || speaks_of_jumps(name) && !is_count
-}
-
-/// The cells that `n` or `BOARD_SIZE` gives: its square if the jumps need that. GeeksforGeeks' `n`
-/// is the side, or in its older form the count of jumps.
-fn size(
-    draft: &mut Draft,
-    name: &str,
-    value: &Value<'_>,
-    chosen: Option<Format>,
-) -> Result<Option<i128>> {
-    let number = i128::from(value.number()?);
-    let (square, is_n) = (number * number.abs(), name.eq_ignore_ascii_case("n"));
-    let reach = draft.cells.unwrap_or_else(|| draft.farthest_cell().into());
-    if is_n && draft.format == Format::Gfg && draft.cells.is_some() {
-        return ReadError::check_count(value.line, value.number()?, "jumps", draft.jumps.len())
-            .map(|()| None);
-    } else if is_n && [Some(draft.format), chosen].contains(&Some(Format::Gfg)) {
-        draft.format = Format::Gfg;
-        return Ok(Some(square));
-    } else if is_n && draft.cells.is_none() && reach > number {
-        let doubt = "`n` could be the board's side or a count of jumps";
-        return Err(ReadError::doubt(
-            value.line,
-            doubt,
-            "write `cells`, or give --input-format gfg",
-        ));
-    }
-    Ok(Some(if (number + 1..=square).contains(&reach) { square } else { number }))
-}
-
-fn one_of<T: Display>(value: &Value<'_>, choices: impl IntoIterator<Item = T>) -> Result<T> {
-    let is_it = |choice: &T| {
-        value.text().is_some_and(|text| text.eq_ignore_ascii_case(&choice.to_string()))
-    };
-    choices.into_iter().find(is_it).ok_or_else(|| value.is_not("one of the values of that rule"))
 }

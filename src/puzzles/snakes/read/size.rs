@@ -1,9 +1,14 @@
-//! The size of a board whose text does not state one.
+//! The size of a board whose text does not plainly state one.
 
-use crate::read::{Notes, ReadError, Result, has_word, is_named, is_title, numbers_in};
-use crate::text::comment;
+use super::draft::{Boards, Draft};
+use super::options::Format;
+use crate::read::{ReadError, Result, Value, has_word, is_named, is_title, numbers_in};
+use crate::text::{comment, excerpt};
 
 pub(super) const DEFAULT_CELLS: i64 = 100;
+
+/// The board of GeeksforGeeks' older form.
+pub(super) const OLD_GFG_CELLS: i128 = 30;
 
 /// A board whose jumps all fit on 9 x 9 cells may well be smaller than the usual one.
 const NEXT_SMALLER_BOARD: i64 = 81;
@@ -11,44 +16,88 @@ const NEXT_SMALLER_BOARD: i64 = 81;
 /// In a title, a greater number is more likely a year, as in `Board of 2026`.
 const LARGEST_TYPED: i64 = 1000;
 
-/// A constant with an unknown name is taken for a size only if the jumps would nearly fill it.
-const LARGEST_UNNAMED: i64 = 110;
+/// Jumps that fit the usual board would leave much of any greater one empty.
+pub(super) const LARGEST_UNNAMED: i64 = 144;
 
 const SIZE_WORDS: &[&str] = &["cells", "squares", "size"];
 
-/// Refuses a board unless it plainly has the usual size. It begins on the line `first`, and its
-/// jumps reach the cell `farthest`.
-pub(super) fn check_is_usual(first: usize, farthest: i64, text: &str, notes: &Notes) -> Result<()> {
-    const LINES_SEARCHED: usize = 200;
-    const WAY_OUT: &str = "give it with --cells";
-    if farthest <= NEXT_SMALLER_BOARD {
-        let doubt = format!("the board's size is not given, and no jump passes cell {farthest}");
-        return Err(ReadError::doubt(first, doubt, WAY_OUT));
+const WAY_OUT: &str = "give the size with --cells";
+
+/// The cells that `n` or `BOARD_SIZE` gives: its square if the jumps need that. GeeksforGeeks' `n`
+/// is the side, or in its older form the count of jumps.
+pub(super) fn of_constant(
+    draft: &mut Draft,
+    name: &str,
+    value: &Value<'_>,
+    boards: &mut Boards<'_>,
+) -> Result<Option<i128>> {
+    let number = i128::from(value.number()?);
+    let (square, is_n) = (number * number.abs(), name.eq_ignore_ascii_case("n"));
+    let reach = draft.cells.unwrap_or_else(|| draft.farthest_cell().into());
+    let cells = if (number + 1..=square).contains(&reach) { square } else { number };
+    let is_usual = (NEXT_SMALLER_BOARD + 1..=DEFAULT_CELLS).contains(&draft.farthest_cell());
+    if is_n && draft.format == Format::Gfg && draft.cells.is_some() {
+        ReadError::check_count(value.line, value.number()?, "jumps", draft.jumps.len())
+            .map(|()| None)
+    } else if is_n && [Some(draft.format), boards.options.format].contains(&Some(Format::Gfg)) {
+        draft.format = Format::Gfg;
+        Ok(Some(square))
+    } else if draft.cells.is_some() {
+        Ok(Some(cells))
+    } else if boards.options.cells.is_some() {
+        Ok(None)
+    } else if is_n && reach > number {
+        let doubt = "`n` could be the board's side or a count of jumps";
+        Err(ReadError::doubt(value.line, doubt, "write `cells`, or give --input-format gfg"))
+    } else if is_usual && cells > 2 * i128::from(DEFAULT_CELLS) {
+        let doubt =
+            format!("the jumps fit 100 cells, so {} may count something else", excerpt(name));
+        Err(ReadError::doubt(value.line, doubt, WAY_OUT))
+    } else {
+        boards.notes.assume(format!("{} means {cells} cells (--cells)", excerpt(name)));
+        Ok(Some(cells))
     }
-    for (number, line) in (1..).zip(text.lines().take(LINES_SEARCHED)) {
-        let is_above = number < first && !line.contains(['=', '[', '{']);
-        let is_doubtful = match comment(line.trim()).or(is_above.then_some(line)) {
-            Some(remark) => may_be_size(remark, farthest, LARGEST_TYPED) || has_size_column(remark),
-            None => notes.has_skipped(number) && may_be_size(line, farthest, LARGEST_UNNAMED),
-        };
-        if is_doubtful {
-            return Err(ReadError::doubt(number, "this line may give the board's size", WAY_OUT));
-        }
-    }
-    Ok(())
 }
 
-/// Whether words that were skipped have a number of cells, or a side, that the jumps would fit. One
-/// that they do not call a size counts only if it makes at `most` so many cells.
-fn may_be_size(words: &str, farthest: i64, most: i64) -> bool {
-    let fits = |cells: i64| cells >= farthest && cells != DEFAULT_CELLS;
+/// Refuses a board of this text unless it plainly has the usual size.
+pub(super) fn check_is_usual(draft: &Draft, text: &str) -> Result<()> {
+    const LINES_SEARCHED: usize = 200;
+    let farthest = draft.farthest_cell();
+    if farthest <= NEXT_SMALLER_BOARD {
+        let doubt = format!("the board's size is not given, and no jump passes cell {farthest}");
+        return Err(ReadError::doubt(draft.line, doubt, WAY_OUT));
+    }
+    let in_remarks = (1..).zip(text.lines().take(LINES_SEARCHED)).find(|&(number, line)| {
+        let is_above = number < draft.line && !line.contains(['=', '[', '{']);
+        let remark = comment(line.trim()).or(is_above.then_some(line));
+        remark.is_some_and(|it| may_be_size(it, farthest) || has_size_column(it))
+    });
+    let is_size = |written| {
+        numbers_in(written).flat_map(str::parse).any(|it| fits(it, farthest, LARGEST_UNNAMED))
+    };
+    let in_constants = draft.constants.iter().find(|(_, written)| is_size(written));
+    match in_remarks.map(|it| it.0).or(in_constants.map(|it| it.0)) {
+        Some(line) => Err(ReadError::doubt(line, "this line may give the board's size", WAY_OUT)),
+        None => Ok(()),
+    }
+}
+
+/// Whether it could be the cells or the side of an unusual board, of at `most` so many cells.
+fn fits(number: i64, farthest: i64, most: i64) -> bool {
+    let is_board = |cells: &i64| (farthest..=most).contains(cells) && *cells != DEFAULT_CELLS;
+    [number, number.saturating_mul(number)].iter().any(is_board)
+}
+
+/// Whether a title or a comment has a size that the jumps would fit.
+fn may_be_size(words: &str, farthest: i64) -> bool {
     let numbers = Vec::from_iter(numbers_in(words).flat_map(str::parse::<i64>));
+    let are_cells = |cells: i64| cells >= farthest && cells != DEFAULT_CELLS;
     match numbers[..] {
-        [rows, columns] if words.contains(['x', 'X', '×']) => fits(rows.saturating_mul(columns)),
-        _ if has_word(words, SIZE_WORDS) => numbers.into_iter().any(fits),
-        [number] if is_title(words) => {
-            [number, number.saturating_mul(number)].into_iter().any(|it| fits(it) && it <= most)
+        [rows, columns] if words.contains(['x', 'X', '×']) => {
+            are_cells(rows.saturating_mul(columns))
         }
+        _ if has_word(words, SIZE_WORDS) => numbers.into_iter().any(are_cells),
+        [number] => is_title(words) && fits(number, farthest, LARGEST_TYPED),
         _ => false,
     }
 }

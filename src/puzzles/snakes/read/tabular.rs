@@ -5,7 +5,7 @@ use super::grids;
 use super::names::Kind;
 use super::options::Format;
 use super::rows::{ONE_TO_A_LINE, Row, Rows};
-use super::settings::OLD_GFG_CELLS;
+use super::size::OLD_GFG_CELLS;
 use crate::read::{ReadError, Result};
 use crate::text::listed;
 
@@ -129,8 +129,14 @@ impl Reader<'_> {
             return Err(ReadError::expected(line, expected, "the end"));
         };
         let numbers = self.table.numbers(row);
-        let found = || if numbers.is_empty() { "words".to_owned() } else { listed(numbers.iter()) };
-        let misfit = |_| ReadError::expected(row.line, expected, &found());
+        let misfit = |_| match numbers {
+            [] => ReadError::doubt(
+                row.line,
+                "this line of words parts the numbers",
+                "give one board to a file",
+            ),
+            _ => ReadError::expected(row.line, expected, &listed(numbers.iter())),
+        };
         Ok((numbers.try_into().map_err(misfit)?, row.line))
     }
 
@@ -190,9 +196,14 @@ impl Reader<'_> {
     }
 
     fn matrix(&mut self, draft: &mut Draft) -> Result<()> {
-        if self.width(0) == Some(1) && self.rest.len() > 1 {
-            let ([side], line) = self.counts("the side of the board")?;
-            ReadError::check_count(line, side, "rows", self.rest.len())?;
+        if self.width(0) < self.width(1)
+            && self.width(0) <= Some(2)
+            && let Some(size) = self.rest.split_off_first()
+        {
+            let mut sides = self.table.numbers(size).iter();
+            sides.try_for_each(|&side| {
+                ReadError::check_count(size.line, side, "rows", self.rest.len())
+            })?;
         }
         let rows = Vec::from_iter(self.rest.iter().map(|row| self.table.numbers(row)));
         grids::matrix(draft, &rows, &Vec::from_iter(self.rest.iter().map(|row| row.line)))

@@ -2,16 +2,19 @@
 
 use super::row::{MOST_TILES, Row, split_rows, tile};
 use crate::read::{Entry, Notes, ReadError, Result, Table, Value, fields, has_literals, literals};
-use crate::read::{has_word, is_rule, is_title, numbers_in, words};
+use crate::read::{TO, has_word, is_named, is_rule, is_title, numbers_in, words};
 use crate::text;
 
-const GOAL_COLUMN: &[&str] = &["goal", "target", "final"];
+/// Whether a name or a column says that its board is a goal.
+fn is_goal(name: &str) -> bool {
+    const WORDS: &[&str] = &["goal", "goalstate", "target", "final", "end", "desired", "expected"];
+    has_word(name, WORDS) || is_named(name, TO)
+}
 
-/// A column called `solved` or `solution` may be a result, but a board with that label is a goal.
-#[rustfmt::skip]
-const GOAL: &[&str] = &[
-    "goal", "target", "final", "goalstate", "end", "finish", "dest", "destination", "solved", "solution",
-];
+/// A column that says `solved` may give a result, but a board with that label is a goal.
+fn is_goal_label(label: &str) -> bool {
+    is_goal(label) || has_word(label, &["solved", "solution"])
+}
 
 const SIDES: [&[&str]; 2] = [&["rows", "height"], &["columns", "cols", "width"]];
 
@@ -56,9 +59,15 @@ impl Reader<'_> {
         };
         let body = table.body(column, |_| true, self.notes)?;
         let Some((header, column)) = body.header else { return Ok(false) };
-        let (goal, sides) = (header.find(GOAL_COLUMN), SIDES.map(|names| header.find(names)));
+        let sides = SIDES.map(|names| header.find(names));
         for row in body.rows {
             let row = row?;
+            // A column of `expected_moves` has no board.
+            let has_goal = |&at: &usize| {
+                is_goal(header.field(at))
+                    && (may_be_board(row.field(at)) || is_named(header.field(at), &["goal"]))
+            };
+            let goal = (0..header.fields.len()).find(has_goal);
             self.check_sides(row.line, sides.map(|at| Some(row.field(at?))))?;
             let tiles = row.fields.get(column).map_or(row.text, AsRef::as_ref);
             split_rows(row.line, tiles, "", false, self.take)?;
@@ -69,30 +78,54 @@ impl Reader<'_> {
 
     /// Lines of tiles. A label such as `Goal:` stands before the first, or above it.
     fn typed(&mut self, text: &str) -> Result<()> {
-        let (mut has_rows, mut is_goal) = (false, false);
-        for (line, trimmed) in text::lines(text).filter(|(_, line)| !is_rule(line)) {
-            let comment = trimmed.find('#').into_iter().chain(trimmed.find("//")).min();
-            let written = trimmed[..comment.unwrap_or(trimmed.len())].trim_end();
+        let (mut has_rows, mut in_goal, mut follows_label) = (false, false, false);
+        for (line, whole) in
+            text::all_lines(text).filter(|it| !it.1.is_empty() && !is_rule(it.1.trim()))
+        {
+            let comment = whole
+                .char_indices()
+                .map(|it| it.0)
+                .find(|&at| text::comment(&whole[at..]).is_some());
+            let (written, remark) = whole.split_at(comment.unwrap_or(whole.len()));
+            let (indent, written) =
+                (&written[..written.len() - written.trim_start().len()], written.trim());
             let is_label = written.ends_with(':') || written.chars().all(char::is_alphabetic);
-            if (!has_rows || is_label)
-                && words(written).iter().any(|word| word.len() >= 3)
-                && is_title(written)
-            {
-                is_goal = is_label && words(written).len() <= 2 && has_word(written, GOAL);
+            let has_words = words(written).iter().any(|word| word.len() >= 3);
+            if written.is_empty() {
+                let begins_goal = self.comment(line, remark)?;
+                in_goal = begins_goal || in_goal && follows_label;
+                follows_label |= begins_goal;
+            } else if (!has_rows || is_label) && has_words && is_title(written) {
+                in_goal = is_label && words(written).len() <= 2 && is_goal_label(written);
+                follows_label = true;
                 self.notes.skip(line);
-                continue;
+            } else {
+                let (label, tiles) = written.rsplit_once([':', '=']).unwrap_or(("", written));
+                if numbers_in(label).nth(1).is_some() {
+                    return Err(ReadError::expected(
+                        line,
+                        "one board or one row to a line",
+                        written,
+                    ));
+                }
+                in_goal = if label.is_empty() { in_goal } else { is_goal_label(label) };
+                split_rows(line, tiles, indent, in_goal, self.take)?;
+                (has_rows, follows_label) = (true, tiles.is_empty());
             }
-            let (label, tiles) = written.rsplit_once([':', '=']).unwrap_or(("", written));
-            if numbers_in(label).nth(1).is_some() {
-                return Err(ReadError::expected(line, "one board or one row to a line", written));
-            }
-            is_goal = if label.is_empty() { is_goal } else { has_word(label, GOAL) };
-            let before = &text[..trimmed.as_ptr().addr() - text.as_ptr().addr()];
-            let indent = &before[before.trim_end_matches([' ', '\t']).len()..];
-            split_rows(line, tiles, indent, is_goal, self.take)?;
-            has_rows = true;
         }
         Ok(())
+    }
+
+    /// Takes the tiles of `# goal: 1 2 3 0`, and says whether a comment is only such a label.
+    fn comment(&mut self, line: usize, remark: &str) -> Result<bool> {
+        let (label, tiles) = remark.split_once(':').unwrap_or((remark, ""));
+        let is_label = words(label).len() <= 2
+            && has_word(label, &["goal", "target"])
+            && !label.contains(char::is_numeric);
+        if is_label && may_be_board(tiles) {
+            split_rows(line, tiles, "", true, self.take)?;
+        }
+        Ok(is_label && tiles.is_empty())
     }
 
     /// The statements of source code, or the entries of an object.
@@ -100,10 +133,14 @@ impl Reader<'_> {
         let all = fields(entries, &|_| false);
         let side = |names| all.iter().find(|field| has_word(field.name, names))?.value.text();
         self.check_sides(all.first().map_or(1, |field| field.value.line), SIDES.map(side))?;
-        for field in all.iter().filter(|field| field.value.has_number()) {
+        for field in &all {
             match field.value.text() {
+                Some("first" | "spiral") => {
+                    return Err(field.is_unused("remove it, and give --blank or --goal"));
+                }
+                _ if !field.value.has_number() => {}
                 Some(text) if !may_be_board(text) => self.notes.skip(field.value.line),
-                _ => self.literal(field.value, has_word(field.name, GOAL))?,
+                _ => self.literal(field.value, is_goal_label(field.name))?,
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ pub use row::read_tiles;
 
 use super::{Blank, Tiles};
 use crate::Moves;
-use crate::read::{Fault, MAX_INSTANCES, Notes, ReadError, Result};
+use crate::read::{MAX_INSTANCES, Notes, ReadError, Result};
 use crate::text;
 use forms::each_row;
 use row::Row;
@@ -56,7 +56,9 @@ pub fn read(text: &str, size: Option<(usize, usize)>, blank: Blank) -> Result<Re
         Ok(())
     })?;
     found.take_boards(&mut rows, 0, (size, blank))?;
-    if is_numbered {
+    if found.boards.is_empty() {
+        return Err(notes.nothing("board"));
+    } else if is_numbered {
         notes.assume("a number before a whole board only counts the boards");
     }
     let (has_size_line, has_goals) = (found.has_size_line, !found.goals.is_empty());
@@ -74,7 +76,6 @@ struct Found {
 impl Found {
     fn with_goals(self) -> Result<Vec<Tiles>> {
         match self.goals[..] {
-            _ if self.boards.is_empty() => return Err(Fault::Empty("board").into()),
             [] => return Ok(self.boards),
             [_] => {}
             [.., (line, _)] => ReadError::check_count(
@@ -203,7 +204,11 @@ fn extent(rows: &[Row], size: Option<(usize, usize)>) -> Result<(usize, (usize, 
         1 if width.isqrt().pow(2) == width => Ok((1, (width.isqrt(), width.isqrt()))),
         1 => {
             let doubt = format!("{width} tiles do not make a square");
-            Err(ReadError::doubt(rows[0].line, doubt, "give the size with --size ROWSxCOLUMNS"))
+            Err(ReadError::doubt(
+                rows[0].line,
+                doubt,
+                "give --size ROWSxCOLUMNS, or in a table name the column `tiles`",
+            ))
         }
         lines => Ok((lines, (lines, width))),
     }
