@@ -93,6 +93,8 @@ fn one_rule_finds_the_weight_in_every_format() {
     let texts = [
         "from,to,Time (min),arrival time\n1,2,5,900",
         "from,to,fare\n1,2,5",
+        "u,v,length,oneway\n1,2,5,True",
+        "from,to,km,time\n1,2,5,",
         "from,to,length_m,lanes\n1,2,5,2",
         "graph = {1: {2: 5}}\nh = {1: 3, 2: 0}",
         "from,to,type\n1,2,5",

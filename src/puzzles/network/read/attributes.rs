@@ -125,7 +125,7 @@ impl<'a> Attributes<'a> {
                     attribute.weight_line.or((!text.is_empty()).then_some(line));
                 let value = attribute.weights.read(line, text).unwrap_or_else(|fault| {
                     attribute.fault.get_or_insert(fault);
-                    Weight::ZERO
+                    if text.is_empty() { NO_VALUE } else { Weight::ZERO }
                 });
                 attribute.values.push((arc as u32, value));
             }

@@ -4,6 +4,7 @@ use super::attributes::no_such_column;
 use super::draft::Draft;
 use super::names::{WEIGHT, is_weight};
 use super::options::ReadOptions;
+use super::way::WayField;
 use crate::read::{FROM, ReadError, Result, Row, TO, are_reversed, has_word};
 use crate::text::excerpt;
 
@@ -127,10 +128,12 @@ pub(super) fn named_ends(header: &Row<'_>, options: &ReadOptions) -> Option<[usi
     (is_header && has_weight).then_some([from?, to?])
 }
 
-/// Under a header in other words, the ends are the only two columns of words, or else the only two
-/// that have no weight's name. pandas' index has no name at all.
+/// Under a header in other words, the ends are the only two columns of words, or else of numbers.
+/// A weight, a direction and pandas' index, which has no name, do not count.
 fn unnamed_ends(header: &Row<'_>, numeric: &[usize]) -> Result<[usize; 2]> {
-    let is_free = |&at: &usize| !header.field(at).is_empty() && !is_weight(header.field(at));
+    let is_known =
+        |name: &str| name.is_empty() || is_weight(name) || WayField::named(name).is_some();
+    let is_free = |&at: &usize| !is_known(header.field(at));
     let (numbers, words): (Vec<_>, Vec<_>) =
         (0..header.fields.len()).filter(is_free).partition(|at| numeric.contains(at));
     let ends = if words.is_empty() { numbers } else { words };

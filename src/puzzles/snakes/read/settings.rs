@@ -14,7 +14,7 @@ const RULES: [&str; 7] = ["cells", "start", "finish", "faces", "dice", "chain", 
 const DISPLAY_WORDS: &[&str] = &[
     "ms", "fps", "delay", "speed", "time", "timeout", "duration", "interval", "sleep", "tick", "seed",
     "font", "window", "screen", "canvas", "px", "pixels", "margin", "padding", "radius", "color",
-    "colour", "image", "volume", "score",
+    "colour", "image", "volume",
 ];
 
 /// The words of a name that say what it measures: `cells` for `NUM_CELLS`.

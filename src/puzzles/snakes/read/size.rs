@@ -19,7 +19,15 @@ const LARGEST_TYPED: i64 = 1000;
 /// Jumps that fit the usual board would leave much of any greater one empty.
 pub(super) const LARGEST_UNNAMED: i64 = 144;
 
+/// The same, where a name such as `SIZE` or `MAX` hints at a size, but may count pixels or games.
+const LARGEST_VAGUE: i64 = 200;
+
 const SIZE_WORDS: &[&str] = &["cells", "squares", "size"];
+
+#[rustfmt::skip]
+const LIMIT_WORDS: &[&str] = &[
+    "board", "max", "total", "limit", "length", "last", "end", "finish", "target", "win", "winning",
+];
 
 const WAY_OUT: &str = "give the size with --cells";
 
@@ -49,7 +57,7 @@ pub(super) fn of_constant(
     } else if is_n && reach > number {
         let doubt = "`n` could be the board's side or a count of jumps";
         Err(ReadError::doubt(value.line, doubt, "write `cells`, or give --input-format gfg"))
-    } else if is_usual && cells > 2 * i128::from(DEFAULT_CELLS) {
+    } else if is_usual && cells > LARGEST_VAGUE.into() {
         let doubt =
             format!("the jumps fit 100 cells, so {} may count something else", excerpt(name));
         Err(ReadError::doubt(value.line, doubt, WAY_OUT))
@@ -73,7 +81,9 @@ pub(super) fn check_is_usual(draft: &Draft, text: &str) -> Result<()> {
         remark.is_some_and(|it| may_be_size(it, farthest) || has_size_column(it))
     });
     let is_size = |written| {
-        numbers_in(written).flat_map(str::parse).any(|it| fits(it, farthest, LARGEST_UNNAMED))
+        let is_named = has_word(written, SIZE_WORDS) || has_word(written, LIMIT_WORDS);
+        let most = if is_named { LARGEST_VAGUE } else { LARGEST_UNNAMED };
+        numbers_in(written).flat_map(str::parse).any(|it| fits(it, farthest, most))
     };
     let in_constants = draft.constants.iter().find(|(_, written)| is_size(written));
     match in_remarks.map(|it| it.0).or(in_constants.map(|it| it.0)) {
