@@ -16,6 +16,7 @@ mod names;
 mod notes;
 mod numbers;
 mod phrase;
+mod rows;
 mod scanner;
 mod table;
 mod toml;
@@ -31,8 +32,9 @@ pub use literal::{has_literals, literals, statements};
 pub use names::{FROM, TO, are_reversed, find_name, has_word, is_named, normalize_name, words};
 pub use notes::{Notes, is_title, numbers_in};
 pub use numbers::{Decimals, is_number, whole_number};
+pub use rows::{Rows, is_rule};
 pub use scanner::Scanner;
-pub use table::{Body, Row, Rows, Table, counts_columns, is_rule};
+pub use table::{Body, Row, Table, counts_columns};
 pub use value::{Entry, Shape, Value};
 
 /// The most instances that one text may hold.

@@ -1,16 +1,16 @@
 //! Maps and scenarios from text. `moving_ai` and `maze` find the rows, which are painted here.
 
 mod layout;
-mod legend;
 mod maze;
 mod moving_ai;
 mod scenario;
+mod typed;
 
 pub use scenario::{Problem, read_scenario};
 
 use super::{Map, MapError, Square};
 use crate::read::{Notes, ReadError, Result};
-use layout::{Layout, Style};
+use layout::{Layout, MARKS, Style};
 
 /// Settings that override whatever a text implies. By default there are none.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -82,9 +82,11 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
             built(&layout, &layout.rows)?
         }
         None => {
-            let legend = legend::Legend::of(&layout, options.start);
+            let (walls, floors, legend) = layout.legend(options.start);
             notes.assume(format!("{legend} (--walls)"));
-            paint(&layout, |letter| legend.is_wall(letter))?
+            let is_floor =
+                |it: char| floors.contains(it) || MARKS.contains(it.to_ascii_uppercase());
+            paint(&layout, |it| (walls.contains(it) || is_floor(it)).then(|| walls.contains(it)))?
         }
     };
     layout.check_sides(&map)?;

@@ -2,7 +2,7 @@
 
 use super::super::Map;
 use super::layout::{Layout, Style};
-use super::maze;
+use super::typed;
 use crate::read::{ReadError, Result};
 use crate::text;
 
@@ -30,7 +30,7 @@ pub(super) fn layout(text: &str) -> Result<Option<Layout<'_>>> {
 
     // `#` is a wall to many people, so below the header it begins no comment.
     let all_lines = text::all_lines(text).map(|(number, line)| (number, line.trim_start()));
-    let is_row = |line: &str| !line.is_empty() && !maze::is_comment(line, "");
+    let is_row = |line: &str| !line.is_empty() && !typed::is_comment(line, "");
     let written = all_lines.skip(header_end).filter(|(_, line)| is_row(line));
     let (numbers, rows): (Vec<usize>, Vec<&str>) = written.take(Map::MAX_SIDE + 1).unzip();
     let is_terrain =

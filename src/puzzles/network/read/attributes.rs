@@ -169,34 +169,25 @@ impl<'a> Attributes<'a> {
     fn choose(&self, arcs: usize) -> Result<Option<(&str, &Attribute<'a>)>> {
         let all = self.by_name.iter().map(|(name, attribute)| (&**name, attribute));
         let candidates = Vec::from_iter(all.filter(|(_, it)| it.weight_line.is_some()));
-        let is_everywhere = |it: &Attribute<'_>| !it.on_each_arc(arcs).contains(&NO_VALUE);
-        // Beside labels that are all numbers, one value for every edge is likely meant for the layout.
-        let has_labels = self.moves.is_empty()
-            && candidates
-                .iter()
-                .any(|(name, it)| *name == "label" && it.fault.is_none() && is_everywhere(it));
-        let is_layout = |it: &Attribute<'_>| {
-            has_labels && arcs > 1 && it.on_each_arc(arcs).windows(2).all(|it| it[0] == it[1])
+        let label = self.by_name.get("label").filter(|_| self.moves.is_empty());
+        let has_labels = label.is_some_and(|it| it.fault.is_none() && it.is_on_all(arcs));
+        // Beside numbers as labels, one value for every edge is likely meant for the layout.
+        let is_sure = |it: &Attribute<'_>| {
+            it.role == Role::Weight && it.is_on_all(arcs) && !(has_labels && it.is_constant(arcs))
         };
-        let mut sure = candidates
-            .iter()
-            .filter(|(_, it)| it.role == Role::Weight && is_everywhere(it) && !is_layout(it));
-        let doubt = match (&candidates[..], sure.next().filter(|_| sure.next().is_none())) {
-            (_, Some(&only)) => return Ok(Some(only)),
-            ([], _) => match self.options.weight.as_deref().filter(|_| self.placed_count == 0) {
-                Some(name) => return Err(no_such_column(name).at(1)),
-                None => return Ok(None),
-            },
-            (&[only], _) if only.1.role == Role::Weight || is_everywhere(only.1) => {
+        let sure = Vec::from_iter(candidates.iter().copied().filter(|(_, it)| is_sure(it)));
+        let names = listed(candidates.iter().map(|it| excerpt(it.0)));
+        let doubt = match (&candidates[..], &sure[..]) {
+            (_, &[only]) => return Ok(Some(only)),
+            ([], _) => {
+                let chosen = self.options.weight.as_deref().filter(|_| self.placed_count == 0);
+                return chosen.map_or(Ok(None), |name| Err(no_such_column(name).at(1)));
+            }
+            (&[only], _) if only.1.role == Role::Weight || only.1.is_on_all(arcs) => {
                 return Ok(Some(only));
             }
-            ([(name, _)], _) => {
-                format!("{:?} could be the weight, but some arcs lack it", excerpt(name))
-            }
-            _ => format!(
-                "the weight could be any of {}",
-                listed(candidates.iter().map(|it| excerpt(it.0)))
-            ),
+            ([_], _) => format!("{names:?} could be the weight, but some arcs lack it"),
+            _ => format!("the weight could be any of {names}"),
         };
         Err(ReadError::doubt(candidates[0].1.weight_line.unwrap_or(1), doubt, CHOOSE))
     }
@@ -207,6 +198,14 @@ impl Attribute<'_> {
         let mut weights = vec![NO_VALUE; arcs];
         self.values.iter().for_each(|&(arc, value)| weights[arc as usize] = value);
         weights
+    }
+
+    fn is_on_all(&self, arcs: usize) -> bool {
+        !self.on_each_arc(arcs).contains(&NO_VALUE)
+    }
+
+    fn is_constant(&self, arcs: usize) -> bool {
+        arcs > 1 && self.on_each_arc(arcs).windows(2).all(|pair| pair[0] == pair[1])
     }
 }
 

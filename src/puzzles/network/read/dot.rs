@@ -2,9 +2,10 @@
 
 use super::super::Node;
 use super::dot_tokens::{Id, Tokens};
-use super::draft::Draft;
+use super::draft::{Draft, MAX_NODES};
 use super::way::Way;
 use crate::read::{MAX_NESTING, ReadError, Result};
+use crate::text::excerpt;
 use indexmap::{IndexMap, IndexSet};
 use std::collections::HashMap;
 
@@ -70,7 +71,7 @@ impl<'a> Parser<'a, '_, '_> {
         mut defaults: Attributes<'a>,
         depth: usize,
     ) -> Result<()> {
-        ReadError::check_limit(self.at.0.line, depth, "subgraphs inside each other", MAX_NESTING)?;
+        self.check_limit(depth, "subgraphs inside each other", MAX_NESTING)?;
         defaults.extend(graph.defaults.clone());
         while !self.at.eat("}") {
             let mut ahead = self.at;
@@ -78,7 +79,7 @@ impl<'a> Parser<'a, '_, '_> {
                 let attributes = self.attributes()?;
                 graph.defaults.extend(attributes.clone());
                 defaults.extend(attributes);
-                ReadError::check_limit(self.at.0.line, defaults.len(), "attributes", MAX_DEFAULTS)?;
+                self.check_limit(defaults.len(), "attributes", MAX_DEFAULTS)?;
             } else if self.at.eat_keyword("node") || self.at.eat_keyword("graph") {
                 self.attributes()?;
             } else if ahead.id().is_some() && ahead.eat("=") && ahead.id().is_some() {
@@ -101,12 +102,7 @@ impl<'a> Parser<'a, '_, '_> {
         let (line, mut nodes, mut starts) = (self.at.0.line, Vec::new(), vec![0]);
         while starts.len() == 1 || self.at.eat(if self.is_directed { "->" } else { "--" }) {
             self.end(graph.number, defaults, depth, &mut nodes)?;
-            ReadError::check_limit(
-                line,
-                nodes.len(),
-                "nodes in one statement",
-                2 * super::draft::MAX_NODES,
-            )?;
+            self.check_limit(nodes.len(), "nodes in one statement", 2 * MAX_NODES)?;
             starts.push(nodes.len());
         }
         let own = self.attributes()?;
@@ -139,12 +135,7 @@ impl<'a> Parser<'a, '_, '_> {
             self.body(&mut subgraph, defaults.clone(), depth + 1)?;
             nodes.extend(&subgraph.nodes);
             self.subgraphs.extend(key.map(|key| (key, subgraph)));
-            return ReadError::check_limit(
-                self.at.0.line,
-                self.subgraphs.len(),
-                "named subgraphs",
-                MAX_SUBGRAPHS,
-            );
+            return self.check_limit(self.subgraphs.len(), "named subgraphs", MAX_SUBGRAPHS);
         }
         loop {
             let line = self.at.0.line;
@@ -171,17 +162,16 @@ impl<'a> Parser<'a, '_, '_> {
                     pair.ok_or_else(|| start.is_not("an attribute and its value"))?;
                 if !STYLES.contains(&&*name) {
                     attributes.insert(name, value);
-                    ReadError::check_limit(
-                        start.line,
-                        attributes.len(),
-                        "attributes",
-                        MAX_DEFAULTS,
-                    )?;
+                    self.check_limit(attributes.len(), "attributes", MAX_DEFAULTS)?;
                 }
                 let _ = self.at.eat(",") || self.at.eat(";");
             }
         }
         Ok(attributes)
+    }
+
+    fn check_limit(&self, count: usize, what: &'static str, limit: usize) -> Result<()> {
+        ReadError::check_limit(self.at.0.line, count, what, limit)
     }
 
     /// An edge that is named again takes only the statement's own attributes.
@@ -208,16 +198,13 @@ impl<'a> Parser<'a, '_, '_> {
                 ("dir", "forward" | "", true) => self.draft.ways[arc] = Way::One,
                 ("dir", "none" | "both" | "", false) => {}
                 ("dir", ..) if self.draft.options.is_directed.is_some() => {}
-                ("dir", ..) => {
+                ("dir", way, _) => {
                     let doubt = format!(
                         "this edge is drawn with dir={}, against how it is written",
-                        crate::text::excerpt(value)
+                        excerpt(way)
                     );
-                    return Err(ReadError::doubt(
-                        line,
-                        doubt,
-                        "write it as an arrow, or add --directed or --undirected",
-                    ));
+                    let way_out = "write it as an arrow, or add --directed or --undirected";
+                    return Err(ReadError::doubt(line, doubt, way_out));
                 }
                 _ => {
                     let number = self.draft.attributes.number(line, name)?;

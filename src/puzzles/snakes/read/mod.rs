@@ -10,6 +10,7 @@ mod pasted;
 mod rows;
 mod settings;
 mod size;
+mod skipped;
 mod tabular;
 
 pub use draft::Reading;
@@ -41,7 +42,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
         let is_skipped =
             |flaw: &ReadError| flaw.line.is_some_and(|it| boards.notes.has_skipped(it));
         flaw.filter(is_skipped).map_or(Ok(()), Err)?;
-        settings::check_titles(text, &boards.notes)?;
+        skipped::check_titles(text, &boards.notes)?;
     }
     boards.finish()
 }

@@ -7,7 +7,8 @@
 use super::draft::{Boards, Draft};
 use super::names::{Kind, find_ends, names_a_board, names_lengths, other_words, speaks_of_jumps};
 use super::options::Format;
-use super::size::{LARGEST_UNNAMED, OLD_GFG_CELLS};
+use super::size::OLD_GFG_CELLS;
+use super::skipped::is_unrelated;
 use super::{grids, settings};
 use crate::read::{Entry, Fault, Field, ReadError, Result, Shape, Value};
 use crate::read::{check_written_once, fields, has_word, is_named, literals, whole_number};
@@ -57,7 +58,7 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
     lists.retain(may_have_jumps);
     if lists.iter().any(|list| names_jumps(list.name)) {
         lists
-            .extract_if(.., |list| is_unrelated(list))
+            .extract_if(.., |list| !names_jumps(list.name) && is_unrelated(list))
             .for_each(|it| boards.notes.skip(it.value.line));
     }
     let is_jump = |it: &Field<'_, '_>| {
@@ -100,18 +101,6 @@ fn is_object(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
 /// `ladders = [A, B]` has, though no number shows, and `snake_colours = ["red"]` has not.
 fn may_have_jumps(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
     value.has_number() || names_jumps(name) && (value.is_empty() || other_words(name).is_empty())
-}
-
-/// A colour, a window or the players' places: a few numbers that are no pairs of cells.
-fn is_unrelated(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
-    let is_cell =
-        |text: &&str| text.parse().is_ok_and(|cell| (1..=LARGEST_UNNAMED).contains(&cell));
-    let are_no_pairs =
-        |few: Vec<&str>| few.len() == 3 || few.len() <= 4 && !few.iter().all(is_cell);
-    !name.is_empty()
-        && !names_jumps(name)
-        && !settings::may_be_rule(name)
-        && value.texts().is_some_and(are_no_pairs)
 }
 
 fn names_jumps(name: &str) -> bool {

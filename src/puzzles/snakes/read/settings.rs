@@ -1,21 +1,11 @@
-//! The single values beside a pasted board: its size, its rules, and what has nothing to do with it.
+//! The single values beside a pasted board: its size, its start and its die.
 
 use super::draft::{Boards, Draft};
-use super::names::{other_words, speaks_of_jumps};
+use super::names::other_words;
 use super::options::Format;
 use super::size;
-use crate::read::{Field, Notes, ReadError, Result, Value, has_word, is_number, words};
-use crate::text::{self, excerpt};
-
-const RULES: [&str; 7] = ["cells", "start", "finish", "faces", "dice", "chain", "cost"];
-
-/// A name with one of these plainly has nothing to do with the answer.
-#[rustfmt::skip]
-const DISPLAY_WORDS: &[&str] = &[
-    "ms", "fps", "delay", "speed", "time", "timeout", "duration", "interval", "sleep", "tick", "seed",
-    "font", "window", "screen", "canvas", "px", "pixels", "margin", "padding", "radius", "color",
-    "colour", "image", "volume",
-];
+use super::skipped::skip;
+use crate::read::{Field, ReadError, Result, Value, words};
 
 /// The words of a name that say what it measures: `cells` for `NUM_CELLS`.
 fn measure(name: &str) -> String {
@@ -96,64 +86,4 @@ pub(super) fn apply(
         }
         None => Ok(()),
     }
-}
-
-/// Skips a value that is no known setting, unless it may be a rule. Whether it may be the size is
-/// judged once the rest of the board is known.
-fn skip(draft: &mut Draft, name: &str, value: &Value<'_>, notes: &mut Notes) -> Result<()> {
-    let written = format!("{name} {}", value.text().unwrap_or_default());
-    // A position of 0 is where play starts anyway.
-    let is_numeric = value.has_number() && value.number() != Ok(0);
-    if is_near_a_rule(name)
-        || (is_numeric || name.is_empty() && written.contains(char::is_numeric))
-            && may_be_rule(&written)
-    {
-        return Err(unknown(value.line, &written));
-    } else if is_numeric && !has_word(name, DISPLAY_WORDS) {
-        draft.constants.push((value.line, excerpt(&written)));
-    }
-    notes.skip(value.line);
-    Ok(())
-}
-
-/// Refuses a line that passed for a title, but reads as a rule with no `=`, as `chain true` does.
-pub(super) fn check_titles(text: &str, notes: &Notes) -> Result<()> {
-    let is_rule = |line: &str| {
-        line.split_once(' ').is_some_and(|(name, value)| {
-            let is_value = is_number(value) || line.chars().all(|c| c.is_lowercase() || c == ' ');
-            is_near_a_rule(name.trim_end_matches(':')) && is_value && !value.contains(' ')
-        })
-    };
-    let mut skipped = text::lines(text).filter(|&(number, _)| notes.has_skipped(number));
-    skipped
-        .find(|(_, line)| is_rule(line))
-        .map_or(Ok(()), |(number, line)| Err(unknown(number, line)))
-}
-
-fn unknown(line: usize, written: &str) -> ReadError {
-    let doubt = format!("it is not clear what {:?} means", excerpt(written.trim()));
-    ReadError::doubt(line, doubt, "remove it, and give any rule as an option")
-}
-
-/// Whether numbers under this name could change the start, the dice or the jumps.
-pub(super) fn may_be_rule(name: &str) -> bool {
-    const WORDS: &[&str] =
-        &["start", "first", "position", "pos", "dice", "die", "face", "faces", "sides", "roll"];
-    let is_count = has_word(name, &["n", "no", "num", "number", "count", "total"]);
-    (has_word(name, WORDS) || speaks_of_jumps(name) && !is_count) && !has_word(name, DISPLAY_WORDS)
-}
-
-/// Whether it is a rule's name, or one slip of the hand from it, as `facs` and `strat` are.
-fn is_near_a_rule(name: &str) -> bool {
-    let shortened = |word: &str| {
-        let without = |skipped| {
-            word.chars().enumerate().filter(|it| it.0 != skipped).map(|it| it.1).collect()
-        };
-        Vec::<String>::from_iter((0..=word.len()).map(without))
-    };
-    let is_near = |rule: &&str| {
-        let of_name = shortened(&name.to_lowercase());
-        shortened(rule).iter().any(|it| of_name.contains(it))
-    };
-    RULES.iter().filter(|rule| rule.len().abs_diff(name.len()) <= 1).any(is_near)
 }
