@@ -161,6 +161,8 @@ fn what_could_be_misread_is_refused_at_its_first_line() {
         ("n = 30\nboard = '4 14 9 21'", &["line 1", "no board"]),
         ("colour = 'red';", &["line 1", "no board"]),
         ("TARGET = 150\nsnakes = {97: 2}", &["line 1", "--cells"]),
+        ("ladders = {4: 94}\n16: 6", &["line 2", "16 6"]),
+        ("ladders = {4: 94}\n16, 6", &["line 2", "16"]),
         ("CASILLAS = 120\nsnakes = {97: 2}", &["line 1", "--cells"]),
         ("BOARD_SIZE = 600\nsnakes = {97: 2}", &["line 1", "BOARD_SIZE", "--cells"]),
         ("snakes = {97: 2}\nchain = true", &["line 2", "as an option"]),

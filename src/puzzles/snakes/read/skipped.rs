@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::names::speaks_of_jumps;
 use super::size::LARGEST_UNNAMED;
-use crate::read::{Field, Notes, ReadError, Result, Value, has_word, is_number, numbers_in};
+use crate::read::{Field, Notes, ReadError, Result, Value, has_word, is_number, numbers_in, words};
 use crate::text::{self, excerpt};
 
 const RULES: [&str; 7] = ["cells", "start", "finish", "faces", "dice", "chain", "cost"];
@@ -25,12 +25,11 @@ pub(super) fn skip(
     notes: &mut Notes,
 ) -> Result<()> {
     let written = format!("{name} {}", value.text().unwrap_or_default());
+    // A number with no name may be part of a jump.
+    let is_stray = words(name).is_empty() && numbers_in(&written).next().is_some();
     // A position of 0 is where play starts anyway.
-    let is_numeric = match name {
-        "" => numbers_in(&written).next().is_some(),
-        _ => value.has_number() && value.number() != Ok(0),
-    };
-    if is_near_a_rule(name) || is_numeric && may_be_rule(&written) {
+    let is_numeric = value.has_number() && value.number() != Ok(0);
+    if is_stray || is_near_a_rule(name) || is_numeric && may_be_rule(name) {
         return Err(unknown(value.line, &written));
     } else if is_numeric && !has_word(name, DISPLAY_WORDS) {
         draft.constants.push((value.line, excerpt(&written)));
