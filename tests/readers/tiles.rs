@@ -58,6 +58,7 @@ fn a_fault_in_tiles_names_its_line() {
     assert_refused(read("1 2 3\n4  6\n7 5 8"), &["line 2", "2 tiles"]);
     assert_refused(read("Start: 1 2 3 0 Goal: 1 2 0 3"), &["line 1", "one board"]);
     assert_refused(read(r#"{"tiles": [1, 0, 2, 3], "blank": "first"}"#), &["line 1", "--blank"]);
+    assert_refused(read("tiles,goal\n1230,1203\n1203,"), &["line 3", "a goal"]);
     assert_refused(read("123456789ABC0DEF"), &["line 1", "no board"]);
     assert_refused(read("1 2 3 4 4 6 7 8 0"), &["line 1", "4 is there twice"]);
     assert_refused(read("1 2 3 4 5 6 7 8 9"), &["tile 9"]);

@@ -60,18 +60,19 @@ impl Reader<'_> {
         let body = table.body(column, |_| true, self.notes)?;
         let Some((header, column)) = body.header else { return Ok(false) };
         let sides = SIDES.map(|names| header.find(names));
+        // A column of `expected_moves` has no boards.
+        let has_boards = |at| table.top().iter().any(|row| may_be_board(row.field(at)));
+        let goal = (0..header.fields.len()).find(|&at| is_goal(header.field(at)) && has_boards(at));
         for row in body.rows {
             let row = row?;
-            // A column of `expected_moves` has no board.
-            let has_goal = |&at: &usize| {
-                is_goal(header.field(at))
-                    && (may_be_board(row.field(at)) || is_named(header.field(at), &["goal"]))
-            };
-            let goal = (0..header.fields.len()).find(has_goal);
             self.check_sides(row.line, sides.map(|at| Some(row.field(at?))))?;
             let tiles = row.fields.get(column).map_or(row.text, AsRef::as_ref);
             split_rows(row.line, tiles, "", false, self.take)?;
-            goal.map_or(Ok(()), |at| split_rows(row.line, row.field(at), "", true, self.take))?;
+            match goal.map(|at| row.field(at)) {
+                Some("") => return Err(row.is_not("a goal, as the other rows have")),
+                Some(tiles) => split_rows(row.line, tiles, "", true, self.take)?,
+                None => {}
+            }
         }
         Ok(true)
     }
