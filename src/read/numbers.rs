@@ -31,13 +31,28 @@ pub fn is_number(text: &str) -> bool {
 pub struct Decimals {
     has_decimal_comma: bool,
     /// Whether decimal commas are likely where it comes from, and no number has shown otherwise.
-    pub(super) expects_commas: bool,
+    expects_commas: bool,
+    /// Whether a number such as `1,250.5` has shown that commas mark thousands.
+    groups_by_commas: bool,
     /// The first number whose point, and the first whose comma, may mark thousands.
     doubtful: [Option<(usize, String)>; 2],
 }
 
 impl Decimals {
-    /// The value of `text`, in which a mark that is in doubt is taken for a decimal one.
+    /// For a column of a table that has these fields at its top.
+    pub(super) fn among(
+        mut fields: impl Iterator<Item = impl AsRef<str>>,
+        expects_commas: bool,
+    ) -> Self {
+        let has_thousands = |text: &str| {
+            text.contains(',') && parse(text).is_some_and(|(_, mark)| mark != Some(','))
+        };
+        let groups_by_commas = fields.any(|field| has_thousands(field.as_ref()));
+        Self { expects_commas, groups_by_commas, ..Self::default() }
+    }
+
+    /// The value of `text`, in which a mark that is in doubt is taken for a decimal one, unless
+    /// the table has shown otherwise.
     #[inline]
     pub fn read(&mut self, line: usize, expected: &'static str, text: &str) -> Result<f64> {
         let (value, mark) = parse(text).ok_or_else(|| ReadError::expected(line, expected, text))?;
@@ -45,6 +60,9 @@ impl Decimals {
             Some(mark) if is_grouped(text, mark) => {
                 self.doubtful[usize::from(mark == ',')]
                     .get_or_insert_with(|| (line, excerpt(text)));
+                if mark == ',' && self.groups_by_commas {
+                    return Ok((value * 1000.0).round());
+                }
             }
             Some(',') => self.has_decimal_comma = true,
             Some(_) => self.expects_commas = false,
@@ -57,7 +75,7 @@ impl Decimals {
     pub fn finish(&self) -> Result<()> {
         let [point, comma] = &self.doubtful;
         let point = point.as_ref().filter(|_| self.has_decimal_comma || self.expects_commas);
-        let comma = comma.as_ref().filter(|_| !self.has_decimal_comma);
+        let comma = comma.as_ref().filter(|_| self.has_decimal_comma == self.groups_by_commas);
         let Some((line, text)) = point.or(comma) else { return Ok(()) };
         let doubt = format!("the mark in {text:?} could be for thousands or for decimals");
         Err(ReadError::doubt(*line, doubt, "write thousands with none, and add a 0 to decimals"))

@@ -133,6 +133,7 @@ fn two_readings_are_refused_with_the_way_out() {
         ("id,u,v,km\n7,1,2,5", &["line 1", "--columns"]),
         ("a -> b,d\nb -> c\nd -> c", &["\"b,d\"", "--input-format edges"]),
         ("from;to;km\na;b;1.200\nb;c;800", &["line 2", "thousands"]),
+        ("from\tto\tkm\na\tb\t1,200\nb\tc\t4,5\nc\td\t1,250.5", &["line 2", "thousands"]),
         ("from,to,built\na,b,\nb,c,1987", &["line 3", "some arcs lack it"]),
         ("graph { a -- b [label=\"4 km\"] }", &["line 1", "no unit"]),
         ("from,to,fare\na,b,$4", &["line 2", "no unit"]),
@@ -175,6 +176,7 @@ fn rows_and_names_that_only_look_special_are_data() {
     assert_all_read(&["{1: {1_2: 1_000}}"], "1>1_2:1000");
     assert_all_read(&["{1: [9007199254740993], 9007199254740992: [1]}"], "1>9007199254740993:1");
     assert_all_read(&["from,to,km\n1,2,\"1,250.5\"", "from;to;km\n1;2;1.250,5"], "1>2:1250.5");
+    assert_all_read(&["from,to,km\n1,2,\"1,001\"\n1,3,\"1,250.5\""], "1>2:1001 1>3:1250.5");
     assert_all_read(&["from;to;km\n1;2;1.250\n1;3;0.5"], "1>2:1.25 1>3:0.5");
 }
 
