@@ -59,6 +59,7 @@ fn a_fault_in_tiles_names_its_line() {
     assert_refused(read("Start: 1 2 3 0 Goal: 1 2 0 3"), &["line 1", "one board"]);
     assert_refused(read(r#"{"tiles": [1, 0, 2, 3], "blank": "first"}"#), &["line 1", "--blank"]);
     assert_refused(read("tiles,goal\n1230,1203\n1203,"), &["line 3", "a goal"]);
+    assert_refused(read("tiles,goal\n413726058,spiral"), &["line 2", "a tile"]);
     assert_refused(read("123456789ABC0DEF"), &["line 1", "no board"]);
     assert_refused(read("1 2 3 4 4 6 7 8 0"), &["line 1", "4 is there twice"]);
     assert_refused(read("1 2 3 4 5 6 7 8 9"), &["tile 9"]);
@@ -101,6 +102,7 @@ fn a_goal_that_the_file_names_is_the_goal() {
         "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal state:\n1 2 3\n8 0 4\n7 6 5",
         "final = [1,2,3,8,0,4,7,6,5]\ninitial = [2,8,3,1,6,4,7,0,5]",
         "tiles,goal\n283164705,123804765",
+        "start = [2,8,3,1,6,4,7,0,5]\ndestination_state = [1,2,3,8,0,4,7,6,5]",
         "tiles,expected_moves,Goal State\n283164705,5,123804765",
         "# goal\n1 2 3\n8 0 4\n7 6 5\n# start\n2 8 3\n1 6 4\n7 0 5",
         "# goal: 1 2 3 8 0 4 7 6 5\n283164705",

@@ -102,6 +102,12 @@ impl<'a> Attributes<'a> {
         self.by_name[number].way_field
     }
 
+    /// [Sets](Self::set) a value in a format where an empty value is none, as in DOT's `weight=""`.
+    #[inline]
+    pub fn assign(&mut self, number: usize, arc: usize, line: usize, text: &str) -> Result<()> {
+        self.set(number, arc, line, Some(text).filter(|it| !it.trim().is_empty()))
+    }
+
     /// `None` takes away a value. An empty text is a cell that was left empty, which a weight may not be.
     #[inline]
     pub fn set(

@@ -128,7 +128,7 @@ pub(super) fn named_ends(header: &Row<'_>, options: &ReadOptions) -> Option<[usi
     (is_header && has_weight).then_some([from?, to?])
 }
 
-/// Under a header in other words, the ends are the only two columns of words, or else of numbers.
+/// Under a header in other words, the ends are the only two columns of words, or of numbers.
 /// A weight, a direction and pandas' index, which has no name, do not count.
 fn unnamed_ends(header: &Row<'_>, numeric: &[usize]) -> Result<[usize; 2]> {
     let is_known =
@@ -136,9 +136,12 @@ fn unnamed_ends(header: &Row<'_>, numeric: &[usize]) -> Result<[usize; 2]> {
     let is_free = |&at: &usize| !is_known(header.field(at));
     let (numbers, words): (Vec<_>, Vec<_>) =
         (0..header.fields.len()).filter(is_free).partition(|at| numeric.contains(at));
-    let ends = if words.is_empty() { numbers } else { words };
-    match ends[..] {
-        [from, to] if !are_reversed(header.field(from), header.field(to)) => Ok([from, to]),
+    match (&words[..], &numbers[..]) {
+        (&[from, to], [] | [_]) | ([], &[from, to])
+            if !are_reversed(header.field(from), header.field(to)) =>
+        {
+            Ok([from, to])
+        }
         _ => Err(header.is_not("columns named from and to, or --columns to choose them")),
     }
 }

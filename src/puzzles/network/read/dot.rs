@@ -208,8 +208,7 @@ impl<'a> Parser<'a, '_, '_> {
                 }
                 _ => {
                     let number = self.draft.attributes.number(line, name)?;
-                    let value = Some(&**value).filter(|it| !it.is_empty());
-                    self.draft.attributes.set(number, arc, line, value)?;
+                    self.draft.attributes.assign(number, arc, line, value)?;
                 }
             }
         }

@@ -129,22 +129,23 @@ impl<'a> Keys<'a> {
         edge: Node<'_, '_>,
     ) -> Result<()> {
         const OWN: [&str; 5] = ["source", "target", "directed", "sourceport", "targetport"];
-        let set = |draft: &mut Draft<'_>, number, text: &str| {
-            draft.attributes.set(number, arc, line, Some(text).filter(|it| !it.trim().is_empty()))
-        };
-        self.defaults.iter().try_for_each(|(number, text)| set(draft, *number, text))?;
+        self.defaults
+            .iter()
+            .try_for_each(|(number, text)| draft.attributes.assign(*number, arc, line, text))?;
         for data in children(edge, "data") {
             let id = data.attribute("key").unwrap_or_default();
             let number = match self.numbers.get(id) {
                 Some(&number) => number,
                 None => Some(draft.attributes.number(line, id)?),
             };
-            number.map_or(Ok(()), |number| set(draft, number, &text_of(data)))?;
+            number.map_or(Ok(()), |number| {
+                draft.attributes.assign(number, arc, line, &text_of(data))
+            })?;
         }
         // Some writers put the weight on the edge itself.
         for other in edge.attributes().filter(|it| !OWN.contains(&it.name())) {
             let number = draft.attributes.number(line, other.name())?;
-            set(draft, number, other.value())?;
+            draft.attributes.assign(number, arc, line, other.value())?;
         }
         Ok(())
     }

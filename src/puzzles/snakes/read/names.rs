@@ -62,10 +62,11 @@ pub(super) fn names_an_end(name: &str) -> bool {
 
 /// Whether a name says that its numbers are how far jumps move, and not where they end.
 pub(super) fn names_lengths(name: &str) -> bool {
-    const LENGTHS: [&str; 8] =
-        ["length", "offset", "delta", "distance", "shift", "step", "change", "move"];
+    const LENGTHS: [&str; 7] = ["length", "offset", "delta", "distance", "shift", "step", "change"];
     let words = words(name);
-    words.last().is_some_and(|word| LENGTHS.contains(&word.trim_end_matches('s')))
+    let singular = || words.iter().map(|word| word.trim_end_matches('s'));
+    // `moves to` names an end.
+    singular().any(|word| LENGTHS.contains(&word)) || singular().next_back() == Some("move")
 }
 
 /// Whether a field tells several boards apart, so that it cannot be skipped.

@@ -7,8 +7,8 @@
 use super::draft::{Boards, Draft};
 use super::names::{Kind, find_ends, names_a_board, names_lengths, other_words, speaks_of_jumps};
 use super::options::Format;
-use super::size::OLD_GFG_CELLS;
-use super::skipped::is_unrelated;
+use super::size::{DEFAULT_CELLS, OLD_GFG_CELLS};
+use super::skipped::{is_short_list, may_have_cells};
 use super::{grids, settings};
 use crate::read::{Entry, Fault, Field, ReadError, Result, Shape, Value};
 use crate::read::{check_written_once, fields, has_word, is_named, literals, whole_number};
@@ -56,11 +56,10 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
     let (settings, mut lists): (Vec<_>, Vec<_>) =
         fields(statements, &is_object).into_iter().partition(|it| it.value.text().is_some());
     lists.retain(may_have_jumps);
-    if lists.iter().any(|list| names_jumps(list.name)) {
-        lists
-            .extract_if(.., |list| !names_jumps(list.name) && is_unrelated(list))
-            .for_each(|it| boards.notes.skip(it.value.line));
-    }
+    let has_named_jumps = lists.iter().any(|list| names_jumps(list.name));
+    let asides = Vec::from_iter(
+        lists.extract_if(.., |it| has_named_jumps && !names_jumps(it.name) && is_short_list(it)),
+    );
     let is_jump = |it: &Field<'_, '_>| {
         it.name.is_empty() && is_pair(it.value) && chosen != Some(Format::Array)
     };
@@ -82,6 +81,12 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
         }
     }
     settings::apply(&mut draft, &settings, boards)?;
+    let cells =
+        boards.options.cells.map(i128::from).or(draft.cells).unwrap_or(DEFAULT_CELLS.into());
+    if let Some(list) = asides.iter().find(|list| may_have_cells(list, cells)) {
+        return Err(list.is_unused(ONLY_JUMPS));
+    }
+    asides.iter().for_each(|list| boards.notes.skip(list.value.line));
     // With no jumps, a number that was skipped may have been meant for one.
     if lists.is_empty() && (draft.cells.is_none() || !draft.constants.is_empty()) {
         Err(Fault::Empty("board").at(draft.line))

@@ -17,7 +17,7 @@ const NEXT_SMALLER_BOARD: i64 = 81;
 const LARGEST_TYPED: i64 = 1000;
 
 /// Jumps that fit the usual board would leave much of any greater one empty.
-pub(super) const LARGEST_UNNAMED: i64 = 144;
+const LARGEST_UNNAMED: i64 = 144;
 
 /// The same, where a name such as `SIZE` or `MAX` hints at a size, but may count pixels or games.
 const LARGEST_VAGUE: i64 = 200;

@@ -2,7 +2,6 @@
 
 use super::draft::Draft;
 use super::names::speaks_of_jumps;
-use super::size::LARGEST_UNNAMED;
 use crate::read::{Field, Notes, ReadError, Result, Value, has_word, is_number, numbers_in, words};
 use crate::text::{self, excerpt};
 
@@ -83,11 +82,13 @@ fn is_near_a_rule(name: &str) -> bool {
     RULES.iter().filter(|rule| rule.len().abs_diff(name.len()) <= 1).any(is_near)
 }
 
-/// A colour, a window or the players' places: a few numbers that are no pairs of cells.
-pub(super) fn is_unrelated(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
-    let is_cell =
-        |text: &&str| text.parse().is_ok_and(|cell| (1..=LARGEST_UNNAMED).contains(&cell));
-    let are_no_pairs =
-        |few: Vec<&str>| few.len() == 3 || few.len() <= 4 && !few.iter().all(is_cell);
-    !name.is_empty() && !may_be_rule(name) && value.texts().is_some_and(are_no_pairs)
+/// Whether a list is a few numbers, such as a colour, a window or the players' places.
+pub(super) fn is_short_list(&Field { name, value, .. }: &Field<'_, '_>) -> bool {
+    !name.is_empty() && !may_be_rule(name) && value.texts().is_some_and(|items| items.len() <= 4)
+}
+
+/// Whether such a list may name a cell, on a board of so many.
+pub(super) fn may_have_cells(&Field { name, value, .. }: &Field<'_, '_>, cells: i128) -> bool {
+    let is_cell = |text: &&str| text.parse().is_ok_and(|cell| (1..=cells).contains(&cell));
+    !has_word(name, DISPLAY_WORDS) && value.texts().is_some_and(|items| items.iter().any(is_cell))
 }

@@ -7,7 +7,10 @@ use crate::text;
 
 /// Whether a name or a column says that its board is a goal.
 fn is_goal(name: &str) -> bool {
-    const WORDS: &[&str] = &["goal", "goalstate", "target", "final", "end", "desired", "expected"];
+    #[rustfmt::skip]
+    const WORDS: &[&str] = &[
+        "goal", "goalstate", "target", "final", "end", "finish", "dest", "destination", "desired", "expected",
+    ];
     has_word(name, WORDS) || is_named(name, TO)
 }
 
@@ -62,14 +65,16 @@ impl Reader<'_> {
         let sides = SIDES.map(|names| header.find(names));
         // A column of `expected_moves` has no boards.
         let has_boards = |at| table.top().iter().any(|row| may_be_board(row.field(at)));
-        let goal = (0..header.fields.len()).find(|&at| is_goal(header.field(at)) && has_boards(at));
+        let goal = header.find(&["goal", "target", "final"]).or_else(|| {
+            (0..header.fields.len()).find(|&at| is_goal(header.field(at)) && has_boards(at))
+        });
         for row in body.rows {
             let row = row?;
             self.check_sides(row.line, sides.map(|at| Some(row.field(at?))))?;
             let tiles = row.fields.get(column).map_or(row.text, AsRef::as_ref);
             split_rows(row.line, tiles, "", false, self.take)?;
             match goal.map(|at| row.field(at)) {
-                Some("") => return Err(row.is_not("a goal, as the other rows have")),
+                Some("") => return Err(row.is_not("a goal in its column")),
                 Some(tiles) => split_rows(row.line, tiles, "", true, self.take)?,
                 None => {}
             }
