@@ -26,8 +26,9 @@ pub(super) struct Estimates {
 
 impl Estimates {
     pub fn read(file: &str, text: &str, notes: &mut Notes) -> Result<Self> {
-        let (mut by_name, mut decimals) = (IndexMap::default(), Table::new(text).decimals());
-        each_entry(text, notes, &mut |line, name, text| {
+        let table = Table::new(text);
+        let (mut by_name, mut decimals) = (IndexMap::default(), table.decimals());
+        each_entry(text, table, notes, &mut |line, name, text| {
             let second = match is_number(text) {
                 true => decimals.read(line, "an estimate", text)?,
                 false => f64::INFINITY,
@@ -73,6 +74,7 @@ impl Estimates {
 /// Gives the line, the name and the estimate of each row of a table, or each entry of a dictionary.
 fn each_entry(
     text: &str,
+    table: Table<'_>,
     notes: &mut Notes,
     take: &mut dyn FnMut(usize, &str, &str) -> Result<()>,
 ) -> Result<()> {
@@ -85,7 +87,6 @@ fn each_entry(
             }
         });
     }
-    let table = Table::new(text);
     let is_spaced = table.delimiter() == b' ';
     let has_estimate = |row: &Row<'_>| {
         row.text.ends_with(char::is_numeric) || row.fields.iter().any(|it| is_estimate(it))

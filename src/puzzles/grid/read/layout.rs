@@ -4,9 +4,6 @@ use super::super::{Map, Square};
 use crate::read::{ReadError, Result};
 use std::borrow::Cow;
 
-pub(super) const WALLS: &str = "#%█";
-pub(super) const MARKS: &str = "SEGABPF";
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Style {
     MovingAi,
@@ -33,22 +30,6 @@ impl Layout<'_> {
             }
         }
         Ok(())
-    }
-
-    /// A maze's letters for walls and for floor, and the words that say so.
-    #[inline]
-    pub fn legend(&self, start: Option<Square>) -> (String, &'static str, String) {
-        let has = |letter: &char| self.rows.iter().any(|row| row.contains(*letter));
-        let walls = String::from_iter(WALLS.chars().filter(has));
-        if walls.is_empty() && ['0', '1'].iter().any(has) {
-            let letter = |Square { x, y }| self.rows.get(usize::from(y))?.chars().nth(x.into());
-            let (wall, floor) =
-                if start.and_then(letter) == Some('1') { ("0", "1") } else { ("1", "0") };
-            return (wall.to_owned(), floor, format!("{floor} is floor and {wall} is wall"));
-        }
-        let words =
-            if walls.is_empty() { "there are no walls" } else { &format!("walls are {walls}") };
-        (walls, ". ·\u{a0}", words.to_owned())
     }
 
     /// The square with the first of `letters` that the map has, in either case, if only one has it.

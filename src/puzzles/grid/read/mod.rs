@@ -1,6 +1,7 @@
 //! Maps and scenarios from text. `moving_ai` and `maze` find the rows, which are painted here.
 
 mod layout;
+mod legend;
 mod maze;
 mod moving_ai;
 mod scenario;
@@ -10,7 +11,7 @@ pub use scenario::{Problem, read_scenario};
 
 use super::{Map, MapError, Square};
 use crate::read::{Notes, ReadError, Result};
-use layout::{Layout, MARKS, Style};
+use layout::{Layout, Style};
 
 /// Settings that override whatever a text implies. By default there are none.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -82,11 +83,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
             built(&layout, &layout.rows)?
         }
         None => {
-            let (walls, floors, legend) = layout.legend(options.start);
+            let legend = legend::Legend::of(&layout, options.start);
             notes.assume(format!("{legend} (--walls)"));
-            let is_floor =
-                |it: char| floors.contains(it) || MARKS.contains(it.to_ascii_uppercase());
-            paint(&layout, |it| (walls.contains(it) || is_floor(it)).then(|| walls.contains(it)))?
+            paint(&layout, |letter| legend.is_wall(letter))?
         }
     };
     layout.check_sides(&map)?;

@@ -1,7 +1,8 @@
 //! The rows of a maze as people type them: letters side by side, spaced out, or in a table.
 
 use super::super::Map;
-use super::layout::{Layout, MARKS, WALLS};
+use super::layout::Layout;
+use super::legend::{MARKS, WALLS};
 use crate::read::{Notes, ReadError, Result, counts_columns, is_title};
 use crate::text::comment;
 

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::holder::{self, unwrapped};
 use super::matrix::{Matrix, check_not_square};
 use super::object::{ends, set_attributes};
-use super::options::{Format, ReadOptions};
+use super::options::{Format, NoArc, ReadOptions};
 use super::way::Way;
 use super::{WAY_OUT, doubt};
 use crate::read::{FROM, ReadError, Result, Row, Value, has_word, is_number, statements};
@@ -54,10 +54,10 @@ impl Reader<'_, '_> {
         let size = self.draft.network.len();
         let fewest = map.named().map(|(_, list)| list.named().count()).min().unwrap_or(0);
         let is_complete = map.named().count() == size && fewest >= (size - 1).max(2);
-        if is_complete {
+        if is_complete && self.draft.no_arc == NoArc::Unsaid {
             doubt::add_stand_ins(self.draft, |_| map.line);
         }
-        if is_complete && fewest == size && self.way.is_none() {
+        if is_complete && fewest == size && self.way.is_none() && options.is_directed.is_none() {
             doubt::add_reversal(self.draft, map.line);
         }
         Ok(())

@@ -2,7 +2,6 @@
 
 use super::super::{Journey, Network, Node, Weight};
 use super::draft::Draft;
-use super::options::NoArc;
 use crate::read::{ReadError, Result};
 use crate::{Cost, Search};
 
@@ -64,7 +63,7 @@ impl Doubt {
 
 /// In a matrix, an arc of 0 may be no arc, and so may a greatest entry of 999 that is repeated.
 pub(super) fn add_stand_ins(draft: &mut Draft<'_>, line_of: impl Fn(Node) -> usize) {
-    let arcs = draft.network.arcs.iter().filter(|_| draft.no_arc == NoArc::Unsaid);
+    let arcs = draft.network.arcs.iter();
     let greatest = arcs.clone().map(|arc| arc.2).reduce(|a, b| if b > a { b } else { a });
     let stand_in = greatest.filter(|&it| is_stand_in(it)).map(|it| (it, 2));
     for (weight, times) in stand_in.into_iter().chain([(Weight::ZERO, 1)]) {
@@ -93,7 +92,7 @@ pub(super) fn add_reversal(draft: &mut Draft<'_>, line: usize) {
     let arcs = draft.network.arcs.iter().map(|&(from, to, it)| (from, to, it.to_f64().to_bits()));
     let written = foldhash::HashSet::from_iter(arcs);
     let is_symmetric = written.iter().all(|&(from, to, it)| written.contains(&(to, from, it)));
-    if !is_symmetric && draft.options.is_directed.is_none() {
+    if !is_symmetric {
         let doubt =
             "the outer keys could be where arcs begin, or, as pandas saves them, where they end";
         let refusal = ReadError::doubt(line, doubt, "add --directed if arcs begin there");

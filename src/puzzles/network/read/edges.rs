@@ -66,20 +66,17 @@ fn check_shape(
     columns: &Columns,
     bare_width: Option<usize>,
 ) -> Result<()> {
-    let misfit = || {
-        row.is_not("from, to and any weight, as in the other rows")
-            .advising("mend or remove the row")
+    let misfit = |way_out| {
+        Err(row.is_not("from, to and any weight, as in the other rows").advising(way_out))
     };
     // NetworkX's multiline lists have rows such as `2 {}`.
     let is_multiline = bare_width.is_some() && row.text.contains(" {") && names[1].starts_with('{');
     if row.fields.len() > columns.most {
         Err(row.is_not("from, to and a weight, or a header or --columns for more fields"))
     } else if bare_width.is_some_and(|width| width != row.fields.len()) {
-        Err(row
-            .is_not("from, to and any weight, as in the other rows")
-            .advising("if each row is a node and its neighbours, give --input-format adjacency"))
+        misfit("if each row is a node and its neighbours, give --input-format adjacency")
     } else if row.width < columns.least || names.contains(&"") || is_multiline {
-        Err(misfit())
+        misfit("mend or remove the row")
     } else {
         Ok(())
     }

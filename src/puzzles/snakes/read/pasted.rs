@@ -76,7 +76,7 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
                 } else if !names_jumps(list.name) && !is_jump(list) {
                     return Err(list.is_unused(ONLY_JUMPS));
                 }
-                by_name(&mut draft, list, &lists[..lists.len().min(3)])?;
+                by_name(&mut draft, list, &lists)?;
             }
         }
     }
@@ -129,8 +129,8 @@ fn is_flat(value: &Value<'_>) -> bool {
     value.list().and_then(<[_]>::first).is_some_and(|first| first.text().is_some())
 }
 
-/// Adds the jumps of a list whose name speaks of them. `first` are the board's first few lists.
-fn by_name(draft: &mut Draft, list: &Field<'_, '_>, first: &[Field<'_, '_>]) -> Result<()> {
+/// Adds the jumps of a list whose name speaks of them. It is one of `all`.
+fn by_name(draft: &mut Draft, list: &Field<'_, '_>, all: &[Field<'_, '_>]) -> Result<()> {
     let (name, value, kind) = (list.name, list.value, Kind::within(list.name));
     if let Some((format, kind)) = judged(name) {
         (draft.format, draft.cells) = (format, (format == Format::Interviewbit).then_some(100));
@@ -143,8 +143,7 @@ fn by_name(draft: &mut Draft, list: &Field<'_, '_>, first: &[Field<'_, '_>]) -> 
     let is_clear = match is_flat(value) {
         true => more.is_empty() && !has_word(name, &["positions", "locations"]),
         false => {
-            more.is_empty()
-                || first.len() == 2 && first.iter().all(is_alike) && !names_lengths(name)
+            more.is_empty() || all.len() == 2 && all.iter().all(is_alike) && !names_lengths(name)
         }
     };
     if is_clear { jumps(draft, value, kind) } else { Err(list.is_unused(ONLY_JUMPS)) }

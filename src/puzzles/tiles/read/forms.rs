@@ -96,12 +96,12 @@ impl Reader<'_> {
             let (indent, written) =
                 (&written[..written.len() - written.trim_start().len()], written.trim());
             let is_label = written.ends_with(':') || written.chars().all(char::is_alphabetic);
-            let has_words = words(written).iter().any(|word| word.len() >= 3);
+            let has_words = || words(written).iter().any(|word| word.len() >= 3);
             if written.is_empty() {
                 let begins_goal = self.comment(line, remark)?;
                 in_goal = begins_goal || in_goal && follows_label;
                 follows_label |= begins_goal;
-            } else if (!has_rows || is_label) && has_words && is_title(written) {
+            } else if (!has_rows || is_label) && has_words() && is_title(written) {
                 in_goal = is_label && words(written).len() <= 2 && is_goal_label(written);
                 follows_label = true;
                 self.notes.skip(line);
