@@ -32,7 +32,11 @@ pub enum Fault {
 
     /// The text has two readings, or a part that could not be used.
     #[error("{doubt}; {way_out}")]
-    Doubt { doubt: String, way_out: &'static str },
+    Doubt { doubt: String, way_out: String },
+
+    /// A part of a paste that could be data, and for which the reader has no use.
+    #[error("it is not clear what {0} is for")]
+    Unused(String),
 
     #[error("this is not valid {format}: {cause}")]
     Syntax { format: &'static str, cause: String },
@@ -68,8 +72,8 @@ impl ReadError {
     }
 
     /// A [`Fault::Doubt`].
-    pub fn doubt(line: usize, doubt: impl Display, way_out: &'static str) -> Self {
-        Fault::Doubt { doubt: doubt.to_string(), way_out }.at(line)
+    pub fn doubt(line: usize, doubt: impl Display, way_out: impl Display) -> Self {
+        Fault::Doubt { doubt: doubt.to_string(), way_out: way_out.to_string() }.at(line)
     }
 
     /// The refusal of a key that comes again. Languages differ on which of the two would count.
@@ -89,10 +93,15 @@ impl ReadError {
         Fault::Syntax { format, cause }.at(error.line().max(1))
     }
 
-    /// The same refusal, with a way out.
+    /// The same refusal, with a way out if the text's shape is at fault and it names none yet.
     #[must_use]
-    pub fn advising(self, way_out: &'static str) -> Self {
-        Self { fault: Fault::Doubt { doubt: self.fault.to_string(), way_out }, ..self }
+    pub fn advising(self, way_out: impl Display) -> Self {
+        match self.fault {
+            Fault::Expected { .. } | Fault::Count { .. } | Fault::Unused(_) | Fault::Empty(_) => {
+                Self { line: self.line, ..Self::doubt(0, self.fault, way_out) }
+            }
+            _ => self,
+        }
     }
 
     /// Checks a count, which was given on `line`, against what followed it.

@@ -1,7 +1,7 @@
 //! The one walk over pasted literals, which gives a reader each value under its name. The reader
 //! uses a field, skips it with a note, or [refuses](Field::is_unused) it.
 
-use super::{Entry, ReadError, Result, Shape, Value};
+use super::{Entry, Fault, ReadError, Result, Shape, Value};
 use crate::text::excerpt;
 
 /// A statement, or an entry of a dictionary that was opened.
@@ -18,10 +18,10 @@ pub struct Field<'s, 'a> {
 
 impl Field<'_, '_> {
     /// The refusal of a field that could be data, and for which the reader has no use.
-    pub fn is_unused(&self, way_out: &'static str) -> ReadError {
-        let name =
-            if self.name.is_empty() { "this list" } else { &format!("{:?}", excerpt(self.name)) };
-        ReadError::doubt(self.value.line, format!("it is not clear what {name} is for"), way_out)
+    pub fn is_unused(&self) -> ReadError {
+        let name = format!("{:?}", excerpt(self.name));
+        Fault::Unused(if self.name.is_empty() { "this list".into() } else { name })
+            .at(self.value.line)
     }
 }
 

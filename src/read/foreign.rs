@@ -21,7 +21,7 @@ const OPENINGS: [(&str, &str); 10] = [
 ];
 
 /// The refusal of a text in a format that is not read, if a line gives that away.
-pub fn foreign_format(text: &str, way_out: &'static str) -> Option<ReadError> {
+pub fn foreign_format(text: &str, way_out: &str) -> Option<ReadError> {
     let mut previous = "";
     text::lines(text).take(LINES_SEARCHED).find_map(|(number, line)| {
         let above = std::mem::replace(&mut previous, line);
@@ -33,9 +33,9 @@ pub fn foreign_format(text: &str, way_out: &'static str) -> Option<ReadError> {
     })
 }
 
-/// `error`, unless the text is in a foreign format or is a whole program. What is wrong with one
-/// line of those is no help to their owner.
-pub fn explained(error: ReadError, text: &str, way_out: &'static str) -> ReadError {
+/// `error` with a way out, unless the text is in a foreign format or is a whole program. What is
+/// wrong with one line of those is no help to their owner.
+pub fn explained(error: ReadError, text: &str, way_out: &str) -> ReadError {
     const KEYWORDS: [&str; 11] =
         ["def", "function", "fn", "func", "fun", "void", "class", "for", "while", "if", "return"];
     let is_logic = |line: &str| {
@@ -44,10 +44,10 @@ pub fn explained(error: ReadError, text: &str, way_out: &'static str) -> ReadErr
     };
     let logic = text::lines(text).take(LINES_SEARCHED).find(|(_, line)| is_logic(line));
     let program = logic.map(|(line, _)| refusal(line, "a whole program", way_out));
-    foreign_format(text, way_out).or(program).unwrap_or(error)
+    foreign_format(text, way_out).or(program).unwrap_or_else(|| error.advising(way_out))
 }
 
-fn refusal(line: usize, name: &str, way_out: &'static str) -> ReadError {
+fn refusal(line: usize, name: &str, way_out: &str) -> ReadError {
     ReadError::doubt(line, format!("this looks like {name}, which is not read"), way_out)
 }
 

@@ -31,7 +31,7 @@ pub use lines::LineCounter;
 pub use literal::{has_literals, literals, statements};
 pub use names::{FROM, TO, are_reversed, find_name, has_word, is_named, normalize_name, words};
 pub use notes::{Notes, is_title, numbers_in};
-pub use numbers::{Decimals, is_number, whole_number};
+pub use numbers::{Decimals, is_number, number, whole_number};
 pub use rows::{Rows, is_rule};
 pub use scanner::Scanner;
 pub use table::{Body, Row, Table, counts_columns};

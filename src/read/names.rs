@@ -68,7 +68,7 @@ pub fn find_name<'a>(
 
 /// Whether two columns with names that are not known seem to have the end before the start.
 pub fn are_reversed(first: &str, second: &str) -> bool {
-    has_word(first, &[TO, &["after", "new", "arrival", "nach"]].concat())
+    has_word(first, &[TO, &["after", "new", "arrival", "nach", "ziel", "destino"]].concat())
         || has_word(second, &[FROM, &["before", "old", "departure"]].concat())
 }
 

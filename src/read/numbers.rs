@@ -16,69 +16,65 @@ pub fn is_number(text: &str) -> bool {
     parse(text).is_some()
 }
 
-/// Reads the numbers of one column, with a point or a comma for decimals, and perhaps the other for
-/// thousands. Alone, `1,200` could have either meaning, and so could `1.200` beside `4,5`,
-/// or between semicolons.
+/// Its value, if any mark that is in doubt is a decimal one. That is enough to tell entries apart.
+#[inline]
+pub fn number(text: &str) -> Option<f64> {
+    parse(text).map(|(value, _)| value)
+}
+
+/// What the numbers of one column show of their marks. A point or a comma is for decimals, and the
+/// other may be for thousands. Alone, `1,200` could have either meaning, and so could `1.200`
+/// beside `4,5`, or between semicolons.
 ///
 /// ```
 /// let mut column = fewest::read::Decimals::default();
+/// assert!(column.read(1, "a weight", "1,200").is_err());
+/// column.survey("4,5");
 /// assert_eq!(column.read(1, "a weight", "1,200"), Ok(1.2));
-/// assert!(column.finish().is_err());
-/// assert_eq!(column.read(2, "a weight", "4,5"), Ok(4.5));
-/// assert!(column.finish().is_ok());
 /// ```
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Decimals {
-    has_decimal_comma: bool,
     /// Whether decimal commas are likely where it comes from, and no number has shown otherwise.
-    expects_commas: bool,
-    /// Whether a number such as `1,250.5` has shown that commas mark thousands.
-    groups_by_commas: bool,
-    /// The first number whose point, and the first whose comma, may mark thousands.
-    doubtful: [Option<(usize, String)>; 2],
+    pub(super) expects_commas: bool,
+    has_decimal_comma: bool,
+    has_thousands_comma: bool,
 }
 
 impl Decimals {
-    /// For a column of a table that has these fields at its top.
-    pub(super) fn among(
-        mut fields: impl Iterator<Item = impl AsRef<str>>,
-        expects_commas: bool,
-    ) -> Self {
-        let has_thousands = |text: &str| {
-            text.contains(',') && parse(text).is_some_and(|(_, mark)| mark != Some(','))
-        };
-        let groups_by_commas = fields.any(|field| has_thousands(field.as_ref()));
-        Self { expects_commas, groups_by_commas, ..Self::default() }
-    }
-
-    /// The value of `text`, in which a mark that is in doubt is taken for a decimal one, unless
-    /// the table has shown otherwise.
+    /// Learns from a number. Give it the whole column before reading any of it.
     #[inline]
-    pub fn read(&mut self, line: usize, expected: &'static str, text: &str) -> Result<f64> {
-        let (value, mark) = parse(text).ok_or_else(|| ReadError::expected(line, expected, text))?;
-        match mark {
-            Some(mark) if is_grouped(text, mark) => {
-                self.doubtful[usize::from(mark == ',')]
-                    .get_or_insert_with(|| (line, excerpt(text)));
-                if mark == ',' && self.groups_by_commas {
-                    return Ok((value * 1000.0).round());
-                }
-            }
-            Some(',') => self.has_decimal_comma = true,
-            Some(_) => self.expects_commas = false,
-            None => {}
+    pub fn survey(&mut self, text: &str) {
+        if !self.expects_commas && !text.as_bytes().contains(&b',') {
+            return;
         }
-        Ok(value)
+        let Some((_, mark)) = parse(text) else { return };
+        let sure_mark = mark.filter(|&mark| !is_grouped(text, mark));
+        self.has_decimal_comma |= sure_mark == Some(',');
+        self.expects_commas &= sure_mark != Some('.');
+        self.has_thousands_comma |= mark != Some(',') && text.contains(',');
     }
 
-    /// Refuses a column whose other numbers do not bear that reading out.
-    pub fn finish(&self) -> Result<()> {
-        let [point, comma] = &self.doubtful;
-        let point = point.as_ref().filter(|_| self.has_decimal_comma || self.expects_commas);
-        let comma = comma.as_ref().filter(|_| self.has_decimal_comma == self.groups_by_commas);
-        let Some((line, text)) = point.or(comma) else { return Ok(()) };
-        let doubt = format!("the mark in {text:?} could be for thousands or for decimals");
-        Err(ReadError::doubt(*line, doubt, "write thousands with none, and add a 0 to decimals"))
+    /// The value of `text`, unless the column leaves its mark in doubt.
+    #[inline]
+    pub fn read(&self, line: usize, expected: &'static str, text: &str) -> Result<f64> {
+        let (value, mark) = parse(text).ok_or_else(|| ReadError::expected(line, expected, text))?;
+        match (mark, self.has_decimal_comma, self.has_thousands_comma) {
+            (Some('.'), false, _) if !self.expects_commas => Ok(value),
+            _ if mark.is_none_or(|mark| !is_grouped(text, mark)) => Ok(value),
+            (Some(','), true, false) => Ok(value),
+            (Some(','), false, true) => Ok((value * 1000.0).round()),
+            _ => {
+                let doubt = format!(
+                    "the mark in {:?} could be for thousands or for decimals",
+                    excerpt(text)
+                );
+                Err(ReadError::doubt(
+                    line,
+                    doubt,
+                    "write thousands with none, and add a 0 to decimals",
+                ))
+            }
+        }
     }
 }
 

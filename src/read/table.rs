@@ -81,9 +81,9 @@ impl<'a> Table<'a> {
 
     /// A reader for one of its columns. Spreadsheets save with semicolons where the comma is decimal.
     pub fn decimals(&self) -> Decimals {
-        const ROWS_SEARCHED: usize = 1000;
-        let top = self.rows().take(ROWS_SEARCHED).flatten();
-        Decimals::among(top.flat_map(|row| row.fields), self.delimiter == b';')
+        let mut decimals = Decimals::default();
+        decimals.expects_commas = self.delimiter == b';';
+        decimals
     }
 
     /// The rows, from the first.

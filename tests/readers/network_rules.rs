@@ -144,7 +144,7 @@ fn two_readings_are_refused_with_the_way_out() {
         ("from,to\n1,2.0\n2,3", &["\"2.0\" and \"2\""]),
         ("[[0,1,5],\n[1,2 3]]", &["line 2", "between commas"]),
         ("edges = [(0, 1, 5), (1, 2+1, 3)]", &["line 1", "2+1"]),
-        ("from,to,oneway\na,b,-1", &["line 2", "yes or no"]),
+        ("from,to,oneway\na,b,-1", &["line 2", "the way it goes"]),
         ("{\"a\": {\"b\": 1},\n\"a\": {}}", &["line 2", "twice"]),
         (
             "{'nodes': [{'id': 1}, {'id': 2}],\n'links': [[0, 1]]}",
@@ -152,7 +152,10 @@ fn two_readings_are_refused_with_the_way_out() {
         ),
         ("graph = [[1, 2], [0, 2], [0, 1]]", &["line 1", "neighbours"]),
         ("1 1\n2 {}\n2 0", &["line 2", "other rows"]),
-        ("{'a': ['b', 3]}", &["line 1", "a node's name"]),
+        ("{'a': ['b', 3]}", &["line 1", "neighbours, or weights"]),
+        ("0: 1 4 2 12\n1: 2 7\n2:", &["line 1", "neighbours, or weights"]),
+        ("{0: [1, 4, 2, 12], 1: [2, 7], 2: []}", &["line 1", "neighbours, or weights"]),
+        ("destino,origen,km\nb,a,3", &["line 1", "--columns"]),
         ("from,to,km\na,b,1\nb c,2", &["line 3", "other rows"]),
         ("edges = [[0, 1]]\nweights = [5]", &["line 2", "\"weights\""]),
         (
@@ -317,13 +320,13 @@ fn no_arc_or_weight_in_json_is_passed_over() {
     let cases: &[(&str, &[&str])] = &[
         (r#"{"1": {"2": {"a": {"weight": 7}, "b": {"weight": 1}}}}"#, &["weight", "twice"]),
         (r#"{"1": {"2": {"0": {"weight": 1}, "1": {"weight": 4}}}}"#, &["weight", "twice"]),
-        (r#"{"edges": [["a", "b"], ["b", "c"]], "tolls": [2, 9]}"#, &["tolls", "its weight"]),
+        (r#"{"edges": [["a", "b"], ["b", "c"]], "tolls": [2, 9]}"#, &["tolls", "one table"]),
         (r#"{"0": {"source": 1, "target": 2}}"#, &["rows or columns of a table"]),
         (r#"{"source": {"0": 1}, "target": {"0": 2}}"#, &["columns of a table"]),
         (r#"{"from": ["a", "b"], "to": ["b", "c"]}"#, &["columns of a table"]),
         (r#"{"edges": [["a", "b"]], "weights": {"a-b": 2}}"#, &["weights"]),
-        (r#"{"edges": [["a", "b", 2]], "extra": [["a", "c"]]}"#, &["extra", "one list"]),
-        (r#"{"edges": [{"from": 0, "to": 1}], "links": [{"from": 0, "to": 2}]}"#, &["one list"]),
+        (r#"{"edges": [["a", "b", 2]], "extra": [["a", "c"]]}"#, &["extra", "one table"]),
+        (r#"{"edges": [{"from": 0, "to": 1}], "links": [{"from": 0, "to": 2}]}"#, &["one table"]),
     ];
     assert_all_refused(cases, one_way);
 }

@@ -28,6 +28,10 @@ impl Estimates {
     pub fn read(file: &str, text: &str, notes: &mut Notes) -> Result<Self> {
         let table = Table::new(text);
         let (mut by_name, mut decimals) = (IndexMap::default(), table.decimals());
+        each_entry(text, table, notes, &mut |_, _, text| {
+            decimals.survey(text);
+            Ok(())
+        })?;
         each_entry(text, table, notes, &mut |line, name, text| {
             let second = match is_number(text) {
                 true => decimals.read(line, "an estimate", text)?,
@@ -44,7 +48,6 @@ impl Estimates {
             }
             ReadError::check_limit(line, by_name.len(), "estimates", 2 * MAX_INSTANCES)
         })?;
-        decimals.finish()?;
         match by_name.is_empty() {
             true => Err(Fault::Empty("state with an estimate").into()),
             false => Ok(Self { file: file.to_owned(), by_name }),

@@ -17,7 +17,7 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
             } else if rows.is_empty() || field.name.is_empty() && field.value.texts().is_some() {
                 add_literal(field.value, &mut rows)?;
             } else {
-                return Err(field.is_unused(ONLY_ROWS));
+                return Err(field.is_unused().advising(ONLY_ROWS));
             }
         }
     } else {

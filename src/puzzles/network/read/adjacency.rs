@@ -1,8 +1,8 @@
 //! Adjacency lists: `A: B C`, `A: B(3), C(5)`, or `1 2,7 3,2` with a weight after each comma.
 
 use super::draft::Draft;
-use super::matrix::check_not_square;
-use super::way::Way;
+use super::lists::{self, Items};
+use super::ways::Way;
 use crate::read::{ReadError, Result, is_number, is_title};
 use crate::text;
 
@@ -32,7 +32,7 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let mut lists = text::lines(text).filter_map(|(_, line)| line.split_once(':'));
     let has_commas =
         lists.any(|(node, rest)| node.trim().contains(' ') || rest.contains([',', ';']));
-    let mut lengths = Vec::new();
+    let mut heads = Vec::new();
     for (at, (line, text)) in text::lines(text).enumerate() {
         let (node, rest) = match has_colons {
             true => text.split_once(':').unwrap_or(("", text)),
@@ -45,16 +45,12 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
         } else if is_no_list {
             return Err(ReadError::expected(line, "a node, a colon and its neighbours", text));
         }
-        draft.node(line, node.trim())?;
-        let first_arc = draft.ways.len();
+        heads.push(draft.node(line, node.trim())?);
         let separates = |c: char| if has_commas { c == ',' || c == ';' } else { c.is_whitespace() };
         for neighbour in rest.split(separates).map(str::trim).filter(|word| !word.is_empty()) {
-            let (to, cost) = match neighbour.trim_end_matches(')').split_once([',', '(', ':', '='])
-            {
-                Some((to, cost)) => (to.trim(), Some(cost.trim())),
-                None => (neighbour, None),
-            };
-            // In `A: B 3` the 3 is no node.
+            let weighed = neighbour.trim_end_matches(')').split_once([',', '(', ':', '=']);
+            let (to, weight) = weighed.map_or((neighbour, None), |(to, it)| (to.trim(), Some(it)));
+            // In `A: B 3, C 5` the 3 is no part of a name.
             let ends_in_number = |name: &str| name.rsplit(' ').next().is_some_and(is_number);
             if to.is_empty()
                 || to.contains(['[', '{'])
@@ -62,13 +58,12 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
             {
                 return Err(ReadError::expected(line, "neighbours such as `B` or `B(3)`", text));
             }
-            draft.add(line, [node.trim(), to], cost, Way::One)?;
+            draft.add(line, [node.trim(), to], weight, Way::One)?;
         }
-        lengths.push(if rest.contains(['(', ':', '=']) || !has_colons {
-            0
-        } else {
-            draft.ways.len() - first_arc
-        });
     }
-    check_not_square(text::lines(text).next().map_or(1, |(line, _)| line), &lengths)
+    lists::check(
+        draft,
+        &heads,
+        if draft.attributes.columns.is_empty() { Items::Bare } else { Items::Marked },
+    )
 }

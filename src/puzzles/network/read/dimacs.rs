@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::numbered::Numbered;
-use super::way::Way;
+use super::ways::Way;
 use crate::read::{ReadError, Result, is_title, whole_number};
 use crate::text;
 
@@ -66,13 +66,10 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
             }
             _ => return Err(ReadError::expected(line, "`a FROM TO WEIGHT`", text)),
         };
-        let weight = words.get(3).copied();
+        let ([from, to], weight) = (ends.map(|end| whole_number(line, end)), words.get(3).copied());
         match &mut header {
-            Some((nodes, _)) => nodes.add_arc(draft, line, ends, weight, way)?,
-            None => {
-                let [from, to] = ends.map(|end| whole_number(line, end).map(|it| it.to_string()));
-                draft.add(line, [&from?, &to?], weight, way)?
-            }
+            Some((nodes, _)) => nodes.add_arc(draft, line, [from?, to?], weight, way)?,
+            None => draft.add(line, [&from?.to_string(), &to?.to_string()], weight, way)?,
         };
     }
     header.map_or(Ok(()), |(nodes, arcs)| nodes.finish(draft, Some(arcs)))

@@ -3,7 +3,7 @@
 use super::super::Node;
 use super::dot_tokens::{Id, Tokens};
 use super::draft::{Draft, MAX_NODES};
-use super::way::Way;
+use super::ways::Way;
 use crate::read::{MAX_NESTING, ReadError, Result};
 use crate::text::excerpt;
 use indexmap::{IndexMap, IndexSet};
@@ -189,7 +189,7 @@ impl<'a> Parser<'a, '_, '_> {
             .then(|| *self.edges.entry((ends, key.map(|it| (**it).into()))).or_insert(next as u32));
         let arc = known.map_or(next, |arc| arc as usize);
         if arc == next {
-            self.draft.join(line, [from, to], Way::two_if(!self.is_directed))?;
+            self.draft.join(line, [from, to], None, Way::two_if(!self.is_directed))?;
         }
         let inherited = defaults.iter().filter(|(name, _)| arc == next && !own.contains_key(*name));
         for (name, value) in inherited.chain(own) {
@@ -206,10 +206,7 @@ impl<'a> Parser<'a, '_, '_> {
                     let way_out = "write it as an arrow, or add --directed or --undirected";
                     return Err(ReadError::doubt(line, doubt, way_out));
                 }
-                _ => {
-                    let number = self.draft.attributes.number(line, name)?;
-                    self.draft.attributes.assign(number, arc, line, value)?;
-                }
+                _ => self.draft.attributes.assign(line, arc, name, value)?,
             }
         }
         Ok(())

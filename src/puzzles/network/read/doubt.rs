@@ -1,7 +1,8 @@
 //! A second reading of a network, which matters only where it changes the answer.
 
-use super::super::{Journey, Network, Node, Weight};
+use super::super::{Journey, Network, Weight};
 use super::draft::Draft;
+use super::ways::written_back;
 use crate::read::{ReadError, Result};
 use crate::{Cost, Search};
 
@@ -62,40 +63,35 @@ impl Doubt {
 }
 
 /// In a matrix, an arc of 0 may be no arc, and so may a greatest entry of 999 that is repeated.
-pub(super) fn add_stand_ins(draft: &mut Draft<'_>, line_of: impl Fn(Node) -> usize) {
-    let arcs = draft.network.arcs.iter();
-    let greatest = arcs.clone().map(|arc| arc.2).reduce(|a, b| if b > a { b } else { a });
-    let stand_in = greatest.filter(|&it| is_stand_in(it)).map(|it| (it, 2));
-    for (weight, times) in stand_in.into_iter().chain([(Weight::ZERO, 1)]) {
-        let mut uses = arcs.clone().filter(|arc| arc.2 == weight && arc.0 != arc.1);
-        if let Some(&(from, ..)) = uses.nth(times - 1) {
-            let doubt = format!("{weight} could stand for no arc, and that changes the answer");
-            let way_out = "say which entry does with --no-arc, or give --no-arc none";
-            let refusal = ReadError::doubt(line_of(from), doubt, way_out);
-            draft.doubts.push(Doubt { other: Other::Without(weight), refusal });
+/// Whether it was saved by rows or by columns matters unless it is symmetric.
+pub(super) fn add_those_of_a_matrix(draft: &mut Draft<'_>) {
+    if draft.may_have_stand_ins {
+        let greatest =
+            draft.network.arcs.iter().map(|arc| arc.2).reduce(|a, b| if b > a { b } else { a });
+        let stand_in = greatest.filter(|it| is_stand_in(it.to_f64())).map(|it| (it, 2));
+        for (weight, times) in stand_in.into_iter().chain([(Weight::ZERO, 1)]) {
+            let arcs = draft.network.arcs.iter().enumerate();
+            if let Some((arc, _)) =
+                arcs.filter(|(_, it)| it.2 == weight && it.0 != it.1).nth(times - 1)
+            {
+                let doubt = format!("{weight} could stand for no arc, and that changes the answer");
+                let way_out = "say which entry does with --no-arc, or give --no-arc none";
+                draft.doubt(arc, Other::Without(weight), &doubt, way_out);
+            }
         }
+    }
+    if draft.may_be_transposed && written_back(draft).contains(&false) {
+        let doubt =
+            "the outer keys could be where arcs begin, or, as pandas saves them, where they end";
+        draft.doubt(0, Other::Reversed, doubt, "add --directed if arcs begin there");
     }
 }
 
 /// Whether programs use it for infinity: 999, 9999 and so on, a power of ten from 10,000, the
 /// greatest `int`, or `0x3f3f3f3f`.
-pub(super) fn is_stand_in(weight: Weight) -> bool {
+pub(super) fn is_stand_in(weight: f64) -> bool {
     let is_power = |number: f64, least| (least..16).any(|digits| number == 10_f64.powi(digits));
-    let weight = weight.to_f64();
     is_power(weight + 1.0, 3)
         || is_power(weight, 4)
         || [i32::MAX, 0x3f3f3f3f].map(f64::from).contains(&weight)
-}
-
-/// A matrix may have been saved by rows or by columns, which matters unless it is symmetric.
-pub(super) fn add_reversal(draft: &mut Draft<'_>, line: usize) {
-    let arcs = draft.network.arcs.iter().map(|&(from, to, it)| (from, to, it.to_f64().to_bits()));
-    let written = foldhash::HashSet::from_iter(arcs);
-    let is_symmetric = written.iter().all(|&(from, to, it)| written.contains(&(to, from, it)));
-    if !is_symmetric {
-        let doubt =
-            "the outer keys could be where arcs begin, or, as pandas saves them, where they end";
-        let refusal = ReadError::doubt(line, doubt, "add --directed if arcs begin there");
-        draft.doubts.push(Doubt { other: Other::Reversed, refusal });
-    }
 }

@@ -1,85 +1,73 @@
 //! Tables with an arc to a row, as spreadsheets save them.
 
-use super::columns::{Columns, Top, named_ends};
+use super::columns::{named_ends, others, unnamed_ends};
 use super::draft::Draft;
-use super::names::check_no_lists;
+use super::names::is_weight;
 use super::object::set_attributes;
-use super::way::Way;
+use super::ways::Way;
 use crate::read::{FROM, ReadError, Result, Row, TO, Table};
-use crate::read::{has_word, is_error_cell, is_number, is_title, statements};
-use crate::text::unescape_formula;
+use crate::read::{has_word, is_error_cell, is_number, statements};
+use crate::text::{excerpt, unescape_formula};
 
 pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
-    let (top, options) = (top_of(table), draft.options);
+    // The first of the top rows may be titles, so the last show what the data are like.
+    let top = Vec::from_iter(table.top().into_iter().map(|row| plain(row).0));
+    let (sample, options) = (&top[top.len() / 2..], draft.options);
+    let width = sample.iter().map(|row| row.fields.len()).min().unwrap_or(2).max(2);
+    let numeric =
+        Vec::from_iter((0..width).filter(|&at| sample.iter().all(|row| is_number(row.field(at)))));
     let is_data = |row: &Row<'_>| {
         let fields = plain(row.clone()).0.fields;
         let has_number = fields.iter().any(|field| field.starts_with(char::is_numeric));
         let is_header = has_word(row.field(0), TO) && has_word(row.field(1), FROM);
-        fields.len() >= top.width && (top.numeric.is_empty() && !is_header || has_number)
+        fields.len() >= width && (numeric.is_empty() && !is_header || has_number)
     };
     let body = table.body(|row| named_ends(row, options), is_data, &mut draft.notes)?;
-    // A header in other words passes for a title, but is as wide as the rows.
-    let is_header = |row: &&Row<'_>| row.fields.len() >= top.width && table.delimiter() != b' ';
     let (header, named) = body.header.as_ref().map(|(row, ends)| (row, *ends)).unzip();
+    // A header in other words passes for a title, but is as wide as the rows.
+    let is_header = |row: &&Row<'_>| row.fields.len() >= width && table.delimiter() != b' ';
     let header = header.or(body.titles.last().filter(is_header));
-    let columns = Columns::new(header, named, &top, draft)?;
+    let ends = named.map_or_else(|| unnamed_ends(header, &top, &numeric, options), Ok)?;
+    let others = others(header, ends, options)?;
+    let way = if named.is_some() || options.ends.is_some() { Way::One } else { Way::Unstated };
 
-    let mut first_width = None;
+    // No number may have moved into another column, or past the last.
+    let with_numbers = others.iter().filter(|(at, name)| is_weight(name) || numeric.contains(at));
+    let mut widths =
+        header.map(|it| with_numbers.map(|(at, _)| at + 1).max().unwrap_or(0)..=it.fields.len());
+    let is_bare = header.is_none() && options.ends.is_none();
     for row in body.rows {
         let (row, drawn, data) = plain(row?);
-        let names = columns.ends.map(|end| unescape_formula(row.field(end)));
+        let (names, count) = (ends.map(|end| unescape_formula(row.field(end))), row.fields.len());
+        let widths = widths.get_or_insert(count..=count);
         if names == ["", ""] && header.is_some() && !row.text.contains(char::is_numeric) {
             draft.notes.skip(row.line); // Units, as in `,,km`.
             continue;
+        } else if is_bare && count > 3 {
+            return Err(
+                row.is_not("from, to and a weight, or a header or --columns for more fields")
+            );
+        } else if count > *widths.end()
+            || row.width < *widths.start()
+            || names.contains(&"")
+            || header.is_none() && (count < *widths.start() || names[1].starts_with('{'))
+        {
+            return Err(row.is_not("from, to and any weight, as in the other rows"));
         }
-        let bare_width = header.is_none().then(|| *first_width.get_or_insert(row.fields.len()));
-        check_shape(&row, names, &columns, bare_width)?;
-        let weight = columns.weight.filter(|_| row.fields.len() > 2 || options.weight.is_some());
-        let way = drawn.unwrap_or(if columns.is_directed { Way::One } else { Way::Unstated });
-        let arc = draft.add(row.line, names, weight.map(|at| row.field(at)), way)?;
-        for &(at, number) in &columns.attributes {
-            draft.describe(number, arc, row.line, row.field(at))?;
+        let weight = row.fields.get(2).filter(|_| is_bare).map(AsRef::as_ref);
+        let arc = draft.add(row.line, names, weight, drawn.unwrap_or(way))?;
+        for (at, name) in &others {
+            draft.attributes.set(row.line, arc, name, Some(row.field(*at)))?;
         }
         if let Some(data) = data {
             let objects = statements(data, &mut draft.notes).map_err(|it| it.fault.at(row.line))?;
-            objects
-                .iter()
-                .try_for_each(|(_, object)| set_attributes(draft, arc, row.line, object))?;
+            objects.iter().try_for_each(|(_, object)| set_attributes(draft, arc, object))?;
         }
     }
-
-    if options.format.is_none() && !columns.is_directed {
-        check_no_lists(&draft.network, top.rows.last().map_or(1, |row| row.line))?;
-    }
-    if options.format.is_none() && header.is_none() && may_list_neighbours(table, draft) {
-        let doubt = "the last number could be a weight, or a second neighbour";
-        let way_out = "choose with --input-format edges, or write `1: 2 3`";
-        return Err(ReadError::doubt(top.rows.last().map_or(1, |row| row.line), doubt, way_out));
+    if options.format.is_none() && way == Way::Unstated {
+        check_no_lists(draft, is_bare)?;
     }
     check_headings(&body.titles, header, draft)
-}
-
-/// `bare_width` is that of the first row, in a table that has no header.
-fn check_shape(
-    row: &Row<'_>,
-    names: [&str; 2],
-    columns: &Columns,
-    bare_width: Option<usize>,
-) -> Result<()> {
-    let misfit = |way_out| {
-        Err(row.is_not("from, to and any weight, as in the other rows").advising(way_out))
-    };
-    // NetworkX's multiline lists have rows such as `2 {}`.
-    let is_multiline = bare_width.is_some() && row.text.contains(" {") && names[1].starts_with('{');
-    if row.fields.len() > columns.most {
-        Err(row.is_not("from, to and a weight, or a header or --columns for more fields"))
-    } else if bare_width.is_some_and(|width| width != row.fields.len()) {
-        misfit("if each row is a node and its neighbours, give --input-format adjacency")
-    } else if row.width < columns.least || names.contains(&"") || is_multiline {
-        misfit("mend or remove the row")
-    } else {
-        Ok(())
-    }
 }
 
 /// What was taken for a title or for `start,end` was an arc if its words are nodes.
@@ -93,40 +81,38 @@ fn check_headings(titles: &[Row<'_>], header: Option<&Row<'_>>, draft: &Draft<'_
     }
 }
 
-/// Whether each row is like `1 -> 2 3`, with a node in the place of the weight and a start of its own.
-fn may_list_neighbours(table: Table<'_>, draft: &Draft<'_>) -> bool {
-    let mut starts = foldhash::HashSet::default();
-    let mut is_list = |row: Row<'_>| {
-        let (row, way, _) = plain(row);
-        let last = row.field(2);
-        way == Some(Way::One)
-            && draft.network.has(last)
-            && !row.fields[..2].contains(&last.into())
-            && starts.insert(row.field(0).to_owned())
+/// Refuses rows that may list a node's neighbours: `a -> b,d`, or `1 -> 2 3` where each row has a
+/// start of its own, and a third node in the place of the weight.
+fn check_no_lists(draft: &Draft<'_>, is_bare: bool) -> Result<()> {
+    let (network, mut starts) = (&draft.network, foldhash::HashSet::default());
+    let is_third_node = |(arc, weight): (usize, &str)| {
+        let (from, to, _) = network.arcs[arc];
+        let is_third = network.find(weight).is_some_and(|node| node != from && node != to);
+        draft.ways[arc] == Way::One && is_third && starts.insert(from)
     };
-    table.rows().flatten().filter(|row| !is_title(row.text)).all(&mut is_list) && starts.len() > 1
+    let weights =
+        draft.attributes.columns.get("weight").filter(|_| is_bare && draft.ways.len() > 1);
+    let is_list =
+        |name: &&str| name.split_once([',', ';']).is_some_and(|it| network.has(it.0.trim()));
+    let doubt = match network.names().find(is_list) {
+        Some(name) => format!("{:?} could be one node or several", excerpt(name)),
+        None if weights.is_some_and(|it| it.values().all(is_third_node)) => {
+            "the last number could be a weight, or a second neighbour".to_owned()
+        }
+        None => return Ok(()),
+    };
+    let way_out = "write lists as `A: B, C`, or give --input-format edges";
+    Err(ReadError::doubt(draft.lines[0] as usize, doubt, way_out))
 }
 
 /// Whether its rows are like NetworkX's `a b {'weight': 3}`, which would pass for source code.
 pub(super) fn has_dictionaries(text: &str) -> bool {
-    let is_row = |line: &str| {
-        let ends = line
-            .split_once('{')
-            .map(|(ends, _)| ends)
-            .filter(|ends| !ends.contains(['=', '<', ':', '(']));
-        line.ends_with('}') && ends.is_some_and(|ends| ends.split_whitespace().count() == 2)
-    };
-    crate::text::lines(text).take(20).all(|(_, line)| is_row(line))
-}
-
-/// The first of the top rows may be titles, so the last show what the data are like.
-fn top_of(table: Table<'_>) -> Top<'_> {
-    let rows = Vec::from_iter(table.top().into_iter().map(|row| plain(row).0));
-    let data = &rows[rows.len() / 2..];
-    let width = data.iter().map(|row| row.fields.len()).min().unwrap_or(2).max(2);
-    let numeric =
-        (0..width).filter(|&at| data.iter().all(|row| is_number(row.field(at)))).collect();
-    Top { rows, width, numeric }
+    crate::text::lines(text).take(20).all(|(_, line)| {
+        let ends = line.split_once('{').map_or("", |(ends, _)| ends);
+        line.ends_with('}')
+            && ends.split_whitespace().count() == 2
+            && !ends.contains(['=', '<', ':', '('])
+    })
 }
 
 /// A typed row without its arrow, which gives the way, and without NetworkX's `{'weight': 3}`.

@@ -1,10 +1,10 @@
 //! GraphML, through `roxmltree`. Nodes go by their `id`, and in our own exports by their `label`.
 
 use super::draft::Draft;
-use super::way::Way;
+use super::ways::Way;
 use crate::read::{Fault, LineCounter, ReadError, Result, ensure_room};
 use roxmltree::{Document, Node, ParsingOptions};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 pub(super) fn recognises(text: &str) -> bool {
     text.trim_start().starts_with('<') && (text.contains("<graphml") || text.contains(":graphml"))
@@ -15,7 +15,7 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let xml = text.trim_start();
     let mut lines = LineCounter::new(text);
     let document = parse(xml, &mut lines)?;
-    let keys = Keys::of(document.root_element(), draft)?;
+    let keys = Keys::of(document.root_element());
     let labels = labels(&document);
     let mut graphs = 0;
     for element in document.descendants().filter(Node::is_element) {
@@ -42,7 +42,8 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
                 };
                 let arc =
                     draft.add(line, [attribute("source")?, attribute("target")?], None, way)?;
-                keys.set(draft, arc, line, element)?;
+                keys.values(element)
+                    .try_for_each(|(name, it)| draft.attributes.assign(line, arc, name, &it))?;
             }
             "hyperedge" => return Err(is_not("edges with two ends")),
             "graph" if is_in("graphml") && graphs > 0 => return Err(is_not("one graph to a file")),
@@ -100,53 +101,40 @@ fn text_of(element: Node<'_, '_>) -> String {
 }
 
 /// Keys of one name are one attribute, as where networkx has one for whole weights and one for others.
+#[derive(Default)]
 struct Keys<'a> {
-    /// For each id the attribute's number, unless it is a truth value.
-    numbers: HashMap<&'a str, Option<usize>>,
-    defaults: Vec<(usize, String)>,
+    /// For each id its name, unless it is a truth value.
+    names: HashMap<&'a str, Option<&'a str>>,
+    defaults: BTreeMap<&'a str, String>,
 }
 
 impl<'a> Keys<'a> {
-    fn of(root: Node<'a, '_>, draft: &mut Draft<'_>) -> Result<Self> {
-        let mut keys = Self { numbers: HashMap::new(), defaults: Vec::new() };
+    fn of(root: Node<'a, '_>) -> Self {
+        let mut keys = Self::default();
         for key in children(root, "key") {
             let id = key.attribute("id").unwrap_or_default();
-            let number = draft.attributes.number(1, key.attribute("attr.name").unwrap_or(id))?;
-            let number = (key.attribute("attr.type") != Some("boolean")).then_some(number);
-            keys.numbers.insert(id, number);
+            let name = key
+                .attribute("attr.name")
+                .or(Some(id))
+                .filter(|_| key.attribute("attr.type") != Some("boolean"));
+            keys.names.insert(id, name);
             if matches!(key.attribute("for"), None | Some("edge" | "all")) {
-                keys.defaults.extend(number.zip(children(key, "default").next().map(text_of)));
+                keys.defaults.extend(name.zip(children(key, "default").next().map(text_of)));
             }
         }
-        Ok(keys)
+        keys
     }
 
-    fn set(
-        &self,
-        draft: &mut Draft<'_>,
-        arc: usize,
-        line: usize,
-        edge: Node<'_, '_>,
-    ) -> Result<()> {
+    /// The names and values of an edge, the later overriding the earlier.
+    fn values(&self, edge: Node<'a, 'a>) -> impl Iterator<Item = (&'a str, String)> {
         const OWN: [&str; 5] = ["source", "target", "directed", "sourceport", "targetport"];
-        self.defaults
-            .iter()
-            .try_for_each(|(number, text)| draft.attributes.assign(*number, arc, line, text))?;
-        for data in children(edge, "data") {
+        let data = children(edge, "data").filter_map(|data| {
             let id = data.attribute("key").unwrap_or_default();
-            let number = match self.numbers.get(id) {
-                Some(&number) => number,
-                None => Some(draft.attributes.number(line, id)?),
-            };
-            number.map_or(Ok(()), |number| {
-                draft.attributes.assign(number, arc, line, &text_of(data))
-            })?;
-        }
+            Some((self.names.get(id).copied().unwrap_or(Some(id))?, text_of(data)))
+        });
         // Some writers put the weight on the edge itself.
-        for other in edge.attributes().filter(|it| !OWN.contains(&it.name())) {
-            let number = draft.attributes.number(line, other.name())?;
-            draft.attributes.assign(number, arc, line, other.value())?;
-        }
-        Ok(())
+        let others = edge.attributes().filter(|it| !OWN.contains(&it.name()));
+        let defaults = self.defaults.iter().map(|(name, value)| (*name, value.clone()));
+        defaults.chain(data).chain(others.map(|it| (it.name(), it.value().to_owned())))
     }
 }

@@ -1,7 +1,7 @@
 //! Finding the one network among the statements of a paste, or the keys of a JSON document.
 
 use super::draft::Draft;
-use super::way::{Way, WayField, WayReader};
+use super::ways::{Way, WayField};
 use crate::read::{Entry, Field, Result, Value, check_written_once, fields, has_word, is_named};
 
 /// The keys under which a whole network may stand.
@@ -19,30 +19,23 @@ pub(super) fn find<'s, 'a>(
     check_written_once(statements)?;
     let all = fields(statements, &|field| field.name == "options" || is_holder(field.value));
     let has_arcs = all.iter().any(|field| is_list_of_arcs((field.name, field.value)));
-    // A whole graph's `type` has nothing to do with those of its arcs, so it has a reader of its own.
-    let (mut network, mut way, mut ways) = (None, None, WayReader::default());
-    let mut stated_way = |name: &str, value: &Value<'_>| {
-        let field = WayField::named(name).zip(value.text());
-        field.map_or(Ok(None), |(field, text)| ways.read(field, value.line, text))
+    let (mut network, mut way, options) = (None, None, draft.options);
+    let stated_way = |(name, value): (&str, &Value<'_>)| {
+        let field = WayField::of(name, value.text().into_iter())?;
+        Some(field.read(value.line, value.text()?, options))
     };
     for field @ Field { name, value, .. } in all {
-        if value.text().is_some() {
-            way = stated_way(name, value)?.or(way);
-            value.has_number().then(|| draft.notes.skip(value.line));
-        } else if is_named(name, &["nodes"]) {
+        if is_named(name, &["nodes"]) && value.text().is_none() {
             declare(value, draft)?;
         } else if !may_have_arcs(field) || has_arcs && is_named(name, ABOUT) {
-            for (name, inner) in value.named() {
-                way = way.or(stated_way(name, inner)?);
-            }
+            let said = [(name, value)].into_iter().chain(value.named()).find_map(stated_way);
+            way = said.transpose()?.or(way);
             value.has_number().then(|| draft.notes.skip(value.line));
         } else if let Some(first) = network.replace(field) {
-            let other = if is_list_of_arcs((name, value)) { first } else { field };
-            return Err(other.is_unused("give one list of arcs, each with its weight"));
+            return Err(if is_list_of_arcs((name, value)) { first } else { field }.is_unused());
         }
     }
-    draft.is_way_stated = way.is_some();
-    ways.finish(draft.options).map(|()| (network, way))
+    Ok((network, way))
 }
 
 /// Cytoscape puts all that an element has under `data`.
@@ -60,11 +53,11 @@ fn declare(nodes: &Value<'_>, draft: &mut Draft<'_>) -> Result<()> {
     Ok(())
 }
 
-/// A list of words has none, and nor has a heuristic.
+/// A single value has none, nor a list of words, nor a heuristic.
 fn may_have_arcs(Field { name, value, .. }: Field<'_, '_>) -> bool {
     let is_flat = || value.map().is_some() && value.named().all(|(_, it)| it.text().is_some());
     let is_heuristic = has_word(name, &["h", "heuristic", "heuristics", "estimates"]) && is_flat();
-    !is_heuristic && (value.has_number() || value.texts().is_none())
+    value.text().is_none() && !is_heuristic && (value.has_number() || value.texts().is_none())
 }
 
 /// Whether a dictionary has a network under one of its keys, and so is not itself one. A node may be

@@ -3,10 +3,9 @@
 use super::draft::Draft;
 use super::numbered::Numbered;
 use super::options::ReadOptions;
-use super::way::Way;
-use crate::read::{
-    FROM, Fault, Notes, ReadError, Result, Row, Rows, Table, is_number, whole_number,
-};
+use super::ways::Way;
+use crate::read::{FROM, Fault, Notes, ReadError, Result, Row, Rows, Table};
+use crate::read::{is_number, whole_number};
 
 fn is_counts(row: &Row<'_>) -> bool {
     row.fields.len() <= 4 && row.fields.iter().all(|field| field.parse::<u64>().is_ok())
@@ -52,7 +51,7 @@ pub(super) fn recognises(table: Table<'_>) -> Result<bool> {
 
 pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
     let (nodes, arcs) = read_arcs(table, draft)?;
-    nodes.finish(draft, arcs).map_err(|it| it.advising("count the nodes first, or remove the line"))
+    nodes.finish(draft, arcs)
 }
 
 /// Gives the nodes, and the count of arcs if there is one.
@@ -82,8 +81,9 @@ fn read_arcs(table: Table<'_>, draft: &mut Draft<'_>) -> Result<(Numbered, Optio
         } else if row.fields.len() != *width.get_or_insert(row.fields.len().clamp(2, 3)) {
             return Err(row.is_not("as many fields as the first arc has"));
         } else {
-            let (ends, weight) = ([row.field(0), row.field(1)], row.fields.get(2));
-            nodes.add_arc(draft, row.line, ends, weight.map(AsRef::as_ref), Way::Unstated)?;
+            let [from, to] = [0, 1].map(|end| whole_number(row.line, row.field(end)));
+            let weight = row.fields.get(2).map(AsRef::as_ref);
+            nodes.add_arc(draft, row.line, [from?, to?], weight, Way::Unstated)?;
         }
     }
     Ok((nodes, promised))

@@ -1,15 +1,13 @@
 //! Adjacency matrices: a row for each node, with the weight of its arc to each other.
 
-use super::super::{Node, Weight};
-use super::doubt::{add_stand_ins, is_stand_in};
+use super::super::Node;
+use super::doubt::is_stand_in;
 use super::draft::Draft;
-use super::options::NoArc;
-use super::way::Way;
-use super::weights::{NO_ARC, Weights};
-use crate::Cost;
-use crate::read::{ReadError, Result, Row};
+use super::options::ReadOptions;
+use super::ways::Way;
+use crate::read::{ReadError, Result, Row, number};
 
-/// What people write for no arc, besides 0 and nothing.
+/// What people write for no arc, besides 0, -1 and nothing.
 #[rustfmt::skip]
 const MARKS: &[&str] = &[
     "inf", "+inf", "infinity", "∞", "-", "–", "—", "x", "none", "null", "nan", "na", "math.inf", "np.inf",
@@ -18,209 +16,130 @@ const MARKS: &[&str] = &[
 
 const MAX_SIDE: usize = 8192;
 
-pub(super) struct Matrix {
-    /// Where it begins.
-    pub line: usize,
-    pub size: usize,
-    /// Without them, the nodes are numbered from 0.
-    pub names: Option<Vec<String>>,
-}
-
 #[derive(Clone, Copy, PartialEq)]
-enum Entry {
-    Nothing,
+pub(super) enum Entry {
+    Empty,
+    /// It plainly says that there is no arc, so a 0 beside it may be one.
     Mark,
-    Number(Weight),
+    Number(f64),
+    /// It will be refused as a weight.
+    Word,
 }
 
 impl Entry {
-    fn is(self, number: f64) -> bool {
-        self == Self::Number(number.into())
-    }
-
-    fn is_arc(self) -> bool {
-        matches!(self, Self::Number(weight) if weight != Weight::ZERO && !is_stand_in(weight))
+    #[inline]
+    pub fn of(text: &str, options: &ReadOptions) -> Self {
+        match number(text) {
+            _ if options.is_no_arc(text) => Self::Mark,
+            Some(-1.0) => Self::Mark,
+            Some(number) => Self::Number(number),
+            None if text.is_empty() => Self::Empty,
+            None if MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text)) => Self::Mark,
+            None => Self::Word,
+        }
     }
 }
 
-fn counts_up_both_edges(rows: &[Vec<Entry>]) -> bool {
-    (0..rows.len()).all(|at| rows[0][at].is(at as f64) && rows[at][0].is(at as f64))
+/// Whether a square of this size, with these top rows, is a matrix. A table of edges can be square
+/// too, so it takes a diagonal with no arcs, and for two or three columns symmetry.
+pub(super) fn is_matrix(
+    top: &[Row<'_>],
+    size: usize,
+    has_header: bool,
+    options: &ReadOptions,
+) -> Result<bool> {
+    let entry = |row: usize, column| Entry::of(top[row].field(column), options);
+    let all = || (0..top.len()).flat_map(|row| (0..size).map(move |column| (row, column)));
+    let is_arc = |entry| matches!(entry, Entry::Number(it) if it != 0.0 && !is_stand_in(it));
+    let has_no_loops = (0..top.len()).all(|at| !is_arc(entry(at, at)));
+    let is_binary =
+        all().all(|(a, b)| matches!(entry(a, b), Entry::Number(0.0 | 1.0) | Entry::Mark));
+    let is_symmetric = all().all(|(a, b)| b >= a || entry(a, b) == entry(b, a));
+    let counts_up = |at: usize| [entry(0, at), entry(at, 0)] == [Entry::Number(at as f64); 2];
+    let doubt = |doubt, way_out| Err(ReadError::doubt(top[0].line, doubt, way_out));
+    match size {
+        _ if top.get(1).is_none_or(|row| row.fields.len() != size) => Ok(false),
+        _ if (size < 4 || has_header) && all().any(|(a, b)| entry(a, b) == Entry::Word) => {
+            Ok(false)
+        }
+        4.. if !has_header && (0..top.len()).all(counts_up) => doubt(
+            "the first row and column could be entries, or the numbers of the nodes",
+            "empty the corner, or give --input-format matrix",
+        ),
+        _ if has_no_loops && is_symmetric || size > 3 && (has_no_loops || is_binary) => Ok(true),
+        ..3 => Ok(false),
+        3 if !(has_no_loops || is_binary || is_symmetric) => Ok(false),
+        4.. if has_header => Ok(false),
+        _ => doubt(
+            "this has as many rows as columns, so it could be a matrix or edges",
+            "choose with --input-format",
+        ),
+    }
 }
 
-pub(super) fn is_mark(entry: &str, no_arc: NoArc<'_>) -> bool {
-    no_arc.is_word(entry) || MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(entry))
-}
-
-impl Matrix {
-    /// Whether a square with these top rows is a matrix. A table of edges can be square too, so it
-    /// takes a diagonal with no arcs, and for two or three columns symmetry.
-    pub fn fits(&self, top: &[Row<'_>], draft: &Draft<'_>) -> Result<bool> {
-        let (is_wide, is_bare) = (self.size > 3, self.names.is_none());
-        let entries =
-            |row| self.entries(row, draft.no_arc, &mut draft.attributes.unread.clone()).ok();
-        let rows = Vec::from_iter(top.iter().map_while(entries));
-        if rows.len() < top.len() {
-            // If it begins as a matrix, reading it will name the fault.
-            let has_second = top.get(1).is_some_and(|row| row.fields.len() == self.size);
-            return Ok(is_wide && is_bare && !rows.is_empty() && has_second);
-        }
-        let doubt = |doubt, way_out| Err(ReadError::doubt(self.line, doubt, way_out));
-        if is_wide && is_bare && counts_up_both_edges(&rows) {
-            return doubt(
-                "the first row and column could be entries, or the numbers of the nodes",
-                "empty the corner, or give --input-format matrix",
-            );
-        }
-        let has_no_loops = (0..rows.len()).all(|at| !rows[at][at].is_arc());
-        let is_binary = rows.iter().flatten().all(|it| it.is(0.0) || it.is(1.0));
-        let is_symmetric = (0..rows.len()).all(|a| (0..a).all(|b| rows[a][b] == rows[b][a]));
-        let (is_sure, is_possible) = match self.size {
-            ..3 => (has_no_loops && is_symmetric, false),
-            3 => (has_no_loops && is_symmetric, has_no_loops || is_binary || is_symmetric),
-            _ => (has_no_loops || is_binary, is_bare),
-        };
-        match is_possible && !is_sure {
-            true => doubt(
-                "this has as many rows as columns, so it could be a matrix or edges",
-                "choose with --input-format",
-            ),
-            false => Ok(is_sure),
-        }
+/// Reads a matrix that begins on `line`. Its nodes are those of the draft, or else are numbered from 0.
+pub(super) fn read<'a>(
+    line: usize,
+    size: usize,
+    rows: &mut dyn Iterator<Item = Result<Row<'a>>>,
+    draft: &mut Draft<'_>,
+) -> Result<()> {
+    ReadError::check_limit(line, size, "nodes in a matrix", MAX_SIDE)?;
+    if draft.network.len() == 0 {
+        draft.notes.assume("the nodes are numbered from 0");
+        (0..size).try_for_each(|node| draft.node(line, &node.to_string()).map(drop))?;
     }
+    ReadError::check_count(line, size as i64, "different names", draft.network.len())?;
+    let (options, ends) = (draft.options, |from, to| [from, to].map(|at: usize| Node(at as u32)));
 
-    fn entries(
-        &self,
-        row: &Row<'_>,
-        no_arc: NoArc<'_>,
-        weights: &mut Weights<'_>,
-    ) -> Result<Vec<Entry>> {
-        let (line, found) = (row.line, row.fields.len());
-        ReadError::check_count(line, self.size as i64, "entries, one for each node", found)?;
-        let mut entries = Vec::with_capacity(found);
-        for text in &row.fields {
-            entries.push(match &**text {
-                "" => Entry::Nothing,
-                "0" => Entry::Number(Weight::ZERO),
-                _ if !text.bytes().all(|it| it.is_ascii_digit()) && is_mark(text, no_arc) => {
-                    Entry::Mark
-                }
-                _ => match weights.read_unchecked(line, text)? {
-                    weight if weight.to_f64() == -1.0 => Entry::Mark,
-                    weight => Entry::Number(weight),
-                },
-            });
-        }
-        Ok(entries)
-    }
-
-    /// Adds the arcs a row at a time. Those of weight 0 wait, since the other entries show what 0 means.
-    pub fn read<'a>(
-        self,
-        rows: &mut dyn Iterator<Item = Result<Row<'a>>>,
-        way: Way,
-        draft: &mut Draft<'_>,
-    ) -> Result<()> {
-        let (nodes, no_arc) = (self.nodes(draft)?, draft.no_arc);
-        let (mut weights, mut survey) = (draft.attributes.unread.clone(), Survey::default());
-        for (from, row) in rows.enumerate() {
-            let row = row?;
-            if from == self.size {
-                return Err(ReadError::invalid(row.line, "the matrix has more rows than columns"));
-            }
-            let entries = self.entries(&row, no_arc, &mut weights)?;
-            survey.add(&row, &entries, no_arc);
-            for (to, entry) in entries.into_iter().enumerate() {
-                if let Entry::Number(weight) = entry
-                    && weight != Weight::ZERO
-                    && weights.checked(row.line, weight)? != NO_ARC
-                {
-                    draft.add_weighed(row.line, [nodes[from], nodes[to]], weight, way)?;
-                }
+    // The zeros wait, since the other entries show what they mean.
+    let (mut lines, mut zeros) = (Vec::new(), Vec::new());
+    let (mut has_marks, mut has_side) = (false, [false; 2]);
+    let mut unmet_word = options
+        .no_arc
+        .as_deref()
+        .filter(|it| Entry::of(it, &ReadOptions::default()) == Entry::Word);
+    for (from, row) in rows.take(size).enumerate() {
+        let row = row?;
+        ReadError::check_count(
+            row.line,
+            size as i64,
+            "entries, one for each node",
+            row.fields.len(),
+        )?;
+        lines.push(row.line);
+        for (to, text) in row.fields.iter().enumerate() {
+            let entry = Entry::of(text, options);
+            zeros.push(from != to && entry == Entry::Number(0.0));
+            has_marks |= from != to && entry == Entry::Mark;
+            has_side[usize::from(from < to)] |= from != to && entry != Entry::Empty;
+            unmet_word.take_if(|_| options.is_no_arc(text));
+            if !matches!(entry, Entry::Empty | Entry::Mark | Entry::Number(0.0)) {
+                draft.join(row.line, ends(from, to), Some(text), Way::One)?;
             }
         }
-        ReadError::check_count(self.line, self.size as i64, "rows", survey.lines.len())?;
-        weights.finish(&mut draft.network)?;
-
-        let are_zeros_arcs = match no_arc {
-            NoArc::Unsaid => survey.has_marks,
-            NoArc::Word(word) if !survey.has_users_word && !is_mark(word, NoArc::Unsaid) => {
-                let expected = "a number, an entry of the matrix or `none` for --no-arc";
-                return Err(ReadError::expected(self.line, expected, word));
-            }
-            _ => no_arc != NoArc::Number(0.0),
-        };
-        for at in (0..survey.zeros.len()).filter(|&at| are_zeros_arcs && survey.zeros[at]) {
-            let (from, to) = (at / self.size, at % self.size);
-            draft.add_weighed(survey.lines[from], [nodes[from], nodes[to]], Weight::ZERO, way)?;
-        }
-        // A table of distances often has only the triangle on one side of its diagonal.
-        if way == Way::One && survey.has_side.contains(&false) {
-            draft.ways.fill(Way::Unstated);
-        }
-        if no_arc != NoArc::Unsaid {
-            return Ok(());
-        } else if survey.has_marks && draft.ways.is_empty() {
-            return Err(ReadError::doubt(
-                self.line,
-                "no entry is a weight",
-                "write 1 for each arc",
-            ));
-        } else if !are_zeros_arcs && survey.zeros.contains(&true) {
-            draft.notes.assume("0 is no arc (--no-arc)");
-        }
-        add_stand_ins(draft, |from| survey.lines[from.0 as usize]);
-        Ok(())
     }
-
-    fn nodes(&self, draft: &mut Draft<'_>) -> Result<Vec<Node>> {
-        let Self { line, size, .. } = *self;
-        ReadError::check_limit(line, size, "nodes in a matrix", MAX_SIDE)?;
-        let names = self.names.clone().unwrap_or_else(|| {
-            draft.notes.assume("the nodes are numbered from 0");
-            (0..size).map(|node| node.to_string()).collect()
-        });
-        let nodes = names.iter().map(|name| draft.node(line, name)).collect::<Result<_>>()?;
-        ReadError::check_count(line, size as i64, "different names", draft.network.len())?;
-        Ok(nodes)
-    }
-}
-
-/// What the rows so far have off the diagonal.
-#[derive(Default)]
-struct Survey {
-    /// Of each row.
-    lines: Vec<usize>,
-    /// For each entry, whether it is 0.
-    zeros: Vec<bool>,
-    has_marks: bool,
-    /// Whether anything is written below the diagonal, and above it.
-    has_side: [bool; 2],
-    /// Whether the word that was given to `--no-arc` is anywhere, so that it is no slip.
-    has_users_word: bool,
-}
-
-impl Survey {
-    fn add(&mut self, row: &Row<'_>, entries: &[Entry], no_arc: NoArc<'_>) {
-        let from = self.lines.len();
-        self.lines.push(row.line);
-        self.has_users_word = self.has_users_word || row.fields.iter().any(|it| no_arc.is_word(it));
-        for (to, &entry) in entries.iter().enumerate() {
-            self.zeros.push(from != to && entry == Entry::Number(Weight::ZERO));
-            self.has_marks |= from != to && entry == Entry::Mark;
-            self.has_side[usize::from(from < to)] |= from != to && entry != Entry::Nothing;
-        }
-    }
-}
-
-/// Refuses lists of neighbours that are each as long as there are lists, as the rows of a matrix are.
-pub(super) fn check_not_square(line: usize, lengths: &[usize]) -> Result<()> {
-    let doubt = "these could be each node's neighbours, or the rows of a matrix";
-    match lengths.len() > 2 && lengths.iter().all(|&length| length == lengths.len()) {
-        true => Err(ReadError::doubt(
+    ReadError::check_count(line, size as i64, "rows", lines.len() + rows.count())?;
+    if let Some(word) = unmet_word {
+        return Err(ReadError::expected(
             line,
-            doubt,
-            "write a matrix with only its entries, or give the arcs as a table",
-        )),
+            "a number, an entry of the matrix or `none` for --no-arc",
+            word,
+        ));
+    } else if has_marks || options.no_arc.is_some() {
+        for at in (0..zeros.len()).filter(|&at| zeros[at]) {
+            draft.join(lines[at / size], ends(at / size, at % size), Some("0"), Way::One)?;
+        }
+    } else if zeros.contains(&true) {
+        draft.notes.assume("0 is no arc (--no-arc)");
+    }
+    // A table of distances often has only the triangle on one side of its diagonal.
+    if has_side.contains(&false) {
+        draft.ways.fill(Way::Unstated);
+    }
+    draft.may_have_stand_ins = options.no_arc.is_none();
+    match has_marks && draft.may_have_stand_ins && draft.ways.is_empty() {
+        true => Err(ReadError::doubt(line, "no entry is a weight", "write 1 for each arc")),
         false => Ok(()),
     }
 }

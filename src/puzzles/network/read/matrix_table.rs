@@ -1,137 +1,158 @@
 //! Finding an adjacency matrix in a table, under any title, size line and names.
 
 use super::draft::Draft;
-use super::matrix::{Matrix, is_mark};
+use super::matrix::{self, Entry, is_matrix};
 use super::names::WEIGHT;
-use super::options::{Format, NoArc};
-use super::way::Way;
+use super::options::{Format, ReadOptions};
 use crate::read::{FROM, ReadError, Result, Row, TO, Table};
-use crate::read::{counts_columns, is_number, is_title, words};
+use crate::read::{counts_columns, is_number, is_title, number, words};
 
-/// Where a matrix would stand among a table's top rows.
-struct Frame {
-    /// How many rows above it are titles, or give its size.
-    headings: usize,
-    /// The place of its first row of entries.
-    first: usize,
+/// Where a matrix stands among a table's top rows.
+pub(super) struct Frame<'a> {
+    /// The rows above it, which must be titles or give its size.
+    headings: Vec<Row<'a>>,
+    /// The names of its nodes, after any corner.
+    header: Option<Row<'a>>,
     size: usize,
-    names: Option<Vec<String>>,
     /// Whether each row begins with its node's name too.
     has_names_beside: bool,
 }
 
-/// Reads the table as a matrix if that is chosen or it can be nothing else, and says whether it did.
-pub(super) fn read<'a>(table: Table<'a>, draft: &mut Draft<'_>) -> Result<bool> {
-    let (is_chosen, no_arc) = (draft.options.format == Some(Format::Matrix), draft.no_arc);
-    let (top, is_spaced) = (table.top(), table.delimiter() == b' ');
-    let Frame { headings, first, size, mut names, has_names_beside } =
-        Frame::of(table, &top, no_arc);
-    let is_square = || size > 1 && table.rows().skip(first).take(size + 1).count() == size;
-    let is_sure = is_chosen || has_names_beside && (size > 2 || is_square());
-    let names_columns =
-        |header: &Row<'_>| [FROM, TO, WEIGHT].iter().any(|it| header.find(it).is_some());
-    let is_heading = |row: &&Row<'_>| {
-        is_title(row.text) && row.fields.len() != size || row.text == size.to_string()
-    };
-    match top[..headings].iter().find(|row| !is_heading(row)) {
-        Some(row) if is_sure => return Err(row.is_not("a row of the matrix")),
-        None if is_sure || !top[headings..first].iter().any(names_columns) && is_square() => {}
-        _ => return Ok(false),
+impl<'a> Frame<'a> {
+    /// `None` unless a matrix is chosen, or the table can be nothing else.
+    pub fn find(table: Table<'a>, options: &ReadOptions) -> Result<Option<Self>> {
+        let top = table.top();
+        let frame = Self::with_names_beside(&top, options)
+            .unwrap_or_else(|| Self::plain(table, &top, options));
+        let Self { headings, header, size, has_names_beside } = &frame;
+        let is_square = || *size > 1 && frame.rows(table).take(size + 1).count() == *size;
+        let names_columns =
+            |row: &Row<'_>| [FROM, TO, WEIGHT].iter().any(|it| row.find(it).is_some());
+        let is_found = options.format == Some(Format::Matrix)
+            || *has_names_beside && (*size > 2 || is_square())
+            || headings.iter().all(|row| frame.is_heading(row))
+                && !header.iter().any(names_columns)
+                && is_square()
+                && is_matrix(
+                    &Vec::from_iter(frame.rows(table).take(Row::TOP).flatten()),
+                    *size,
+                    header.is_some(),
+                    options,
+                )?;
+        Ok(is_found.then_some(frame))
     }
 
-    let corner = top.get(headings).filter(|row| has_names_beside && row.fields.len() > size);
-    if let Some(row) =
-        corner.filter(|row| words(row.field(0)).first().is_some_and(|it| TO.contains(&&**it)))
-    {
-        let doubt = "the corner says that each row is where arcs end";
-        return Err(ReadError::doubt(row.line, doubt, "transpose the matrix"));
+    /// A header whose first two names begin the two rows under it.
+    fn with_names_beside(top: &[Row<'a>], options: &ReadOptions) -> Option<Self> {
+        let first_entries = top.iter().position(|row| has_only_entries(row, options));
+        top.windows(3).take(first_entries.map_or(top.len(), |at| at + 1)).enumerate().find_map(
+            |(at, rows)| {
+                let [header, first, second] = rows else { return None };
+                let begins = |name: &str, row: &Row<'_>| name.eq_ignore_ascii_case(row.field(0));
+                let has_corner = !is_number(header.field(0)) && !begins(header.field(0), first);
+                let names = &header.fields[usize::from(has_corner)..];
+                let numbers = Vec::from_iter(names.iter().filter_map(|name| number(name)));
+                // A symmetric matrix has its first row down its side too, but hardly in order, and its
+                // corner is empty only if all its diagonal is.
+                let has_empty_corner = header.field(0).is_empty();
+                let are_names = names.len() > 1
+                    && (has_corner || first.fields.len() > names.len())
+                    && (has_empty_corner && !first.field(1).is_empty()
+                        || numbers.is_sorted_by(|a, b| a < b));
+                let is_in_order = || {
+                    begins(&names[0], first)
+                        && begins(&names[1], second)
+                        && Entry::of(first.field(1), options) != Entry::Word
+                };
+                // Under an empty corner, one word is enough: a fault further on is then blamed on the matrix.
+                let is_one_enough = has_empty_corner && names.len() > 2 && numbers.is_empty();
+                let is_found = are_names
+                    && (is_in_order() || is_one_enough && names.iter().any(|it| begins(it, first)));
+                let (headings, header) = (top[..at].to_vec(), Some(header.clone()));
+                is_found.then_some(Self {
+                    headings,
+                    header,
+                    size: names.len(),
+                    has_names_beside: true,
+                })
+            },
+        )
     }
-    for (name, row) in
-        names.iter_mut().flatten().zip(table.rows().skip(first)).take_while(|_| has_names_beside)
-    {
-        let row = row?;
-        if !name.eq_ignore_ascii_case(row.field(0)) {
-            return Err(row.is_not("rows in the order of the columns, each with its name first"));
-        }
-        *name = row.field(0).to_owned();
-    }
-    let entries = |mut row: Row<'a>| {
-        row.fields.drain(..usize::from(has_names_beside));
-        // A spreadsheet's row may end in empty cells.
-        row.fields.resize(row.fields.len().max(if is_spaced { 0 } else { size }), "".into());
-        row
-    };
-    let matrix = Matrix { line: top.get(first).map_or(1, |row| row.line), size, names };
-    if !is_sure
-        && !matrix.fits(&Vec::from_iter(top[first..].iter().cloned().map(entries)), draft)?
-    {
-        return Ok(false);
-    }
-    top[..headings].iter().for_each(|row| draft.notes.skip(row.line));
-    matrix.read(&mut table.rows().skip(first).map(|row| row.map(entries)), Way::One, draft)?;
-    Ok(true)
-}
 
-impl Frame {
-    fn of(table: Table<'_>, top: &[Row<'_>], no_arc: NoArc<'_>) -> Self {
-        let is_spaced = table.delimiter() == b' ';
-        let is_entries = |row: &Row<'_>| {
-            row.fields.len() > 1 && row.fields.iter().all(|it| is_entry(it, no_arc))
-        };
-        let first = top.iter().position(is_entries).unwrap_or(top.len());
-        let mut headers = top.iter().enumerate().take(first + 1);
-        if let Some((at, names)) =
-            headers.find_map(|(at, row)| Some((at, repeated_names(row, &top[at + 1..], no_arc)?)))
-        {
-            let (size, names) = (names.len(), Some(names));
-            return Self { headings: at, first: at + 1, size, names, has_names_beside: true };
-        }
+    /// Rows of entries, with any names only above them.
+    fn plain(table: Table<'a>, top: &[Row<'a>], options: &ReadOptions) -> Self {
+        let first = top.iter().position(|row| has_only_entries(row, options)).unwrap_or(top.len());
         let size = top[first..].iter().take(2).map(|row| row.fields.len()).max().unwrap_or(0);
-        let bare = Self { headings: first, first, size, names: None, has_names_beside: false };
+        let has_a_row_more = || table.rows().skip(first).take(size + 2).count() == size + 1;
+        let is_heading =
+            |row: &Row<'_>| is_size(row, size) || counts_columns(&row.fields) && has_a_row_more();
+        let mut headings = top[..first + usize::from(size > 2 && is_heading(&top[first]))].to_vec();
         // Spaces split a title too.
-        let is_names = |row: &&Row<'_>| {
-            row.fields.len() == size && (!is_spaced || row.fields.iter().all(|it| it.len() <= 2))
-        };
-        let names_in = |header: &Row<'_>| header.fields.iter().map(|it| it.to_string()).collect();
-        let rows = || table.rows().skip(first).take(size + 2).count();
-        if size > 2 && top[first].fields == [size.to_string().as_str(); 2] {
-            Self { first: first + 1, ..bare }
-        } else if size > 2 && counts_columns(&top[first].fields) && rows() == size + 1 {
-            Self { first: first + 1, names: Some(names_in(&top[first])), ..bare }
-        } else if let Some(header) = top[..first].last().filter(is_names) {
-            Self { headings: first - 1, names: Some(names_in(header)), ..bare }
+        let header = headings.pop_if(|row| {
+            row.fields.len() == size
+                && (table.delimiter() != b' ' || row.fields.iter().all(|it| it.len() <= 2))
+        });
+        Self { headings, header, size, has_names_beside: false }
+    }
+
+    fn is_heading(&self, row: &Row<'_>) -> bool {
+        is_title(row.text) && row.fields.len() != self.size || is_size(row, self.size)
+    }
+
+    /// The rows under any header, each with the empty cells that a spreadsheet leaves off its end.
+    fn rows(&self, table: Table<'a>) -> impl Iterator<Item = Result<Row<'a>>> {
+        let width = if table.delimiter() == b' ' {
+            0
         } else {
-            bare
+            self.size + usize::from(self.has_names_beside)
+        };
+        table.rows().skip(self.headings.len() + self.header.iter().len()).map(move |row| {
+            let mut row = row?;
+            row.fields.resize(row.fields.len().max(width), "".into());
+            Ok(row)
+        })
+    }
+
+    pub fn read(&self, table: Table<'a>, draft: &mut Draft<'_>) -> Result<()> {
+        for row in &self.headings {
+            self.is_heading(row)
+                .then(|| draft.notes.skip(row.line))
+                .ok_or_else(|| row.is_not("a row of the matrix"))?;
         }
+        if let Some(header) = &self.header {
+            let (corner, names) = header.fields.split_at(header.fields.len() - self.size);
+            if words(&corner.concat()).first().is_some_and(|word| TO.contains(&word.as_str())) {
+                let doubt = "the corner says that each row is where arcs end";
+                return Err(ReadError::doubt(header.line, doubt, "transpose the matrix"));
+            }
+            let mut rows = self.rows(table).take_while(|_| self.has_names_beside);
+            for name in names {
+                match rows.next().transpose()? {
+                    Some(row) if name.eq_ignore_ascii_case(row.field(0)) => {
+                        draft.node(row.line, row.field(0))?
+                    }
+                    Some(row) => {
+                        return Err(row
+                            .is_not("rows in the order of the columns, each with its name first"));
+                    }
+                    None => draft.node(header.line, name)?,
+                };
+            }
+        }
+        let line = self.rows(table).flatten().next().map_or(1, |row| row.line);
+        let entries = |mut row: Row<'a>| {
+            row.fields.drain(..usize::from(self.has_names_beside));
+            row
+        };
+        matrix::read(line, self.size, &mut self.rows(table).map(|row| row.map(entries)), draft)
     }
 }
 
-fn is_entry(field: &str, no_arc: NoArc<'_>) -> bool {
-    field.is_empty() || is_number(field) || is_mark(field, no_arc)
+fn has_only_entries(row: &Row<'_>, options: &ReadOptions) -> bool {
+    row.fields.len() > 1 && row.fields.iter().all(|it| Entry::of(it, options) != Entry::Word)
 }
 
-/// The names in a header, if the two rows under it begin with the first two.
-fn repeated_names(header: &Row<'_>, below: &[Row<'_>], no_arc: NoArc<'_>) -> Option<Vec<String>> {
-    let [first, second, ..] = below else { return None };
-    let is_alike = |name: &str, row: &Row<'_>| name.eq_ignore_ascii_case(row.field(0));
-    let has_corner = !is_number(header.field(0)) && !is_alike(header.field(0), first);
-    let names = &header.fields[usize::from(has_corner)..];
-    let numbers = Vec::from_iter(names.iter().flat_map(|name| name.parse::<f64>()));
-    if names.len() < 2 || !has_corner && first.fields.len() <= names.len() {
-        return None;
-    }
-    // A symmetric matrix has its first row down its side too, but hardly in order, and its corner is
-    // empty only if all its diagonal is.
-    let has_empty_corner = header.field(0).is_empty();
-    let is_corner_apart = has_empty_corner && !first.field(1).is_empty();
-    if !is_corner_apart && !numbers.is_sorted_by(|one, other| one < other) {
-        return None;
-    }
-    let is_in_order = is_alike(&names[0], first)
-        && is_alike(&names[1], second)
-        && is_entry(first.field(1), no_arc);
-    // Under an empty corner, one word is enough: a fault further on is then blamed on the matrix.
-    let is_one_enough = has_empty_corner && names.len() > 2 && numbers.is_empty();
-    (is_in_order || is_one_enough && names.iter().any(|name| is_alike(name, first)))
-        .then(|| names.iter().map(|name| name.to_string()).collect())
+/// Such as `5` or `5 5`.
+fn is_size(row: &Row<'_>, size: usize) -> bool {
+    row.fields.len() <= 2 && row.fields.iter().all(|field| field.parse() == Ok(size))
 }

@@ -14,6 +14,7 @@ mod edges;
 mod graphml;
 mod holder;
 mod judge;
+mod lists;
 mod market;
 mod matrix;
 mod matrix_table;
@@ -23,7 +24,7 @@ mod object;
 mod options;
 mod positions;
 mod queries;
-mod way;
+mod ways;
 mod weights;
 
 pub use doubt::Doubt;
@@ -33,11 +34,11 @@ pub use positions::read_positions;
 pub use queries::read_queries;
 
 use crate::read::{ReadError, Result, Table, explained, foreign_format, has_literals};
-use attributes::Attributes;
 use draft::Draft;
-use way::{Way, mentions_two_ways};
+use matrix_table::Frame;
+use ways::Way;
 
-const WAY_OUT: &str = "save its arcs as a table of from, to and weight";
+const WAY_OUT: &str = "save the arcs as one table of from, to and weight";
 
 /// Reads a network in any [`Format`]. Where two readings differ, it refuses.
 ///
@@ -57,31 +58,12 @@ pub fn read(text: &str) -> std::result::Result<Reading, ReadError> {
 pub fn read_with(text: &str, options: &ReadOptions) -> std::result::Result<Reading, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
     let mut draft = Draft::new(options);
-    let format = options.format.or_else(|| specified_format(text));
-    if let Some(refusal) = format.is_none().then(|| foreign_format(text, WAY_OUT)).flatten() {
-        return Err(refusal);
-    }
-    match format {
+    match options.format.or_else(|| specified_format(text)) {
         Some(Format::Dimacs) => dimacs::read(text, &mut draft)?,
         Some(Format::Mtx) => market::read(text, &mut draft)?,
         Some(Format::Graphml) => graphml::read(text, &mut draft)?,
         Some(Format::Dot) => dot::read(text, &mut draft)?,
-        _ if format == Some(Format::Dictionary)
-            || has_literals(text) && !edges::has_dictionaries(text) =>
-        {
-            dictionary::read(text, &mut draft).map_err(|error| explained(error, text, WAY_OUT))?;
-        }
-        _ => read_table(text, &mut draft)?,
-    }
-    let is_specified =
-        matches!(format, Some(Format::Dimacs | Format::Mtx | Format::Graphml | Format::Dot));
-    // Words that were not used then speak against what the shape implies.
-    if !is_specified
-        && !draft.is_way_stated
-        && mentions_two_ways(text)
-        && !draft.ways.contains(&Way::Two)
-    {
-        draft.ways.fill(Way::Unstated);
+        _ => read_by_shape(text, &mut draft)?,
     }
     draft.finish()
 }
@@ -98,25 +80,51 @@ fn specified_format(text: &str) -> Option<Format> {
     tests.into_iter().find(|(_, recognises)| recognises(text)).map(|(format, _)| format)
 }
 
+fn read_by_shape(text: &str, draft: &mut Draft<'_>) -> Result<()> {
+    let chosen = draft.options.format;
+    if let Some(refusal) = foreign_format(text, WAY_OUT).filter(|_| chosen.is_none()) {
+        return Err(refusal);
+    }
+    let mut is_way_stated = false;
+    if chosen == Some(Format::Dictionary) || has_literals(text) && !edges::has_dictionaries(text) {
+        is_way_stated =
+            dictionary::read(text, draft).map_err(|error| explained(error, text, WAY_OUT))?;
+    } else {
+        read_table(text, draft)?;
+    }
+    is_way_stated |= ways::read_columns(draft)?;
+    // Words that were not used speak against what the shape implies.
+    if !is_way_stated && ways::mentions_two_ways(text) && !draft.ways.contains(&Way::Two) {
+        draft.ways.fill(Way::Unstated);
+    }
+    Ok(())
+}
+
 /// Nearly any text would pass for a list of edges, so that comes last.
 fn read_table(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     let (table, options) = (Table::new(text), draft.options);
-    draft.attributes = Attributes::new(options, table.decimals());
+    draft.decimals = table.decimals();
     let chosen = options.format.or(options.ends.as_ref().map(|_| Format::Edges));
     let may_be = |format| chosen.is_none_or(|chosen| chosen == format);
-    let format = if may_be(Format::Matrix) && matrix_table::read(table, draft)? {
-        Format::Matrix
+    let (format, outcome) = if may_be(Format::Matrix)
+        && let Some(frame) = Frame::find(table, options)?
+    {
+        (Format::Matrix, frame.read(table, draft))
     } else if may_be(Format::Adjacency) && (chosen.is_some() || adjacency::recognises(text)) {
-        adjacency::read(text, draft)?;
-        Format::Adjacency
+        (Format::Adjacency, adjacency::read(text, draft))
     } else if may_be(Format::Judge) && (chosen.is_some() || judge::recognises(table)?) {
-        judge::read(table, draft)?;
-        Format::Judge
+        (Format::Judge, judge::read(table, draft))
     } else {
-        return edges::read(table, draft);
+        (Format::Edges, edges::read(table, draft))
     };
-    if chosen.is_none() {
+    if chosen.is_none() && format != Format::Edges {
         draft.notes.assume(format!("the format is {format} (--input-format)"));
     }
-    Ok(())
+    let way_out = match format {
+        Format::Edges => {
+            "if each row is a node and its neighbours, give --input-format adjacency".into()
+        }
+        _ => format!("if the format is not {format}, give --input-format, or {WAY_OUT}"),
+    };
+    outcome.map_err(|error| error.advising(way_out))
 }

@@ -1,7 +1,7 @@
 //! The names of nodes, and of the columns and attributes that describe an arc.
 
-use super::super::Network;
-use crate::read::{Notes, ReadError, Result, is_named, words};
+use super::draft::Draft;
+use crate::read::{ReadError, Result, is_named, words};
 use crate::text::excerpt;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
@@ -28,24 +28,8 @@ pub(super) fn is_id(column: &str) -> bool {
     matches!(column, "" | "#" | "Unnamed: 0") || is_last_word && !column.ends_with(char::is_numeric)
 }
 
-/// Refuses a name such as `B,D` if its first part is a node, since it is then a list of neighbours.
-pub(super) fn check_no_lists(network: &Network, line: usize) -> Result<()> {
-    let has_node = |name: &&str| {
-        name.split_once([',', ';']).is_some_and(|(first, _)| network.has(first.trim()))
-    };
-    let way_out = "write lists as `A: B, C`, or give --input-format edges";
-    match network.names().find(has_node) {
-        Some(name) => Err(ReadError::doubt(
-            line,
-            format!("{:?} could be one node or several", excerpt(name)),
-            way_out,
-        )),
-        None => Ok(()),
-    }
-}
-
 /// Refuses `2` beside `2.0`, and warns of the first two other names that were probably meant as one.
-pub(super) fn check_look_alikes(network: &Network, line: usize, notes: &mut Notes) -> Result<()> {
+pub(super) fn check_look_alikes(Draft { network, lines, notes, .. }: &mut Draft<'_>) -> Result<()> {
     /// Beyond this many, names are made by a program.
     const MOST_TYPED: usize = 1_000_000;
     let with_zeros = network.names().find_map(|name| {
@@ -55,14 +39,16 @@ pub(super) fn check_look_alikes(network: &Network, line: usize, notes: &mut Note
     });
     if let Some((name, whole)) = with_zeros {
         let doubt = format!("{:?} and {whole:?} could be one node or two", excerpt(name));
+        let way_out = "write the numbers of nodes alike in both columns";
         return Err(ReadError::doubt(
-            line,
+            lines.first().map_or(1, |&line| line as usize),
             doubt,
-            "write the numbers of nodes alike in both columns",
+            way_out,
         ));
     }
     let mut seen = HashMap::new();
-    let twins = network.names().take(MOST_TYPED).find_map(|name| {
+    let typed = network.names().take(MOST_TYPED);
+    let twins = typed.filter(|name| !name.bytes().all(|it| it.is_ascii_digit())).find_map(|name| {
         let folded = name.trim_end_matches('.').nfkc().filter(|c| *c != ' ');
         Some([seen.insert(String::from_iter(folded.flat_map(char::to_lowercase)), name)?, name])
     });

@@ -1,7 +1,7 @@
 //! The nodes and arcs that a header counts. Nodes are numbered from 1 or else from 0.
 
 use super::draft::{Draft, MAX_NODES};
-use super::way::Way;
+use super::ways::Way;
 use crate::read::{ReadError, Result, whole_number};
 
 pub(super) struct Numbered {
@@ -21,7 +21,7 @@ impl Numbered {
         &mut self,
         draft: &mut Draft<'_>,
         line: usize,
-        [from, to]: [&str; 2],
+        [from, to]: [i64; 2],
         weight: Option<&str>,
         way: Way,
     ) -> Result<usize> {
@@ -30,8 +30,7 @@ impl Numbered {
     }
 
     /// Node 0 or the last one shows where the numbers begin, and rules the other out.
-    fn name(&mut self, line: usize, text: &str) -> Result<String> {
-        let node = whole_number(line, text)?;
+    fn name(&mut self, line: usize, node: i64) -> Result<String> {
         if node == 0 || node == self.count {
             self.first.get_or_insert(node.min(1));
         }
@@ -40,10 +39,8 @@ impl Numbered {
             return Ok(node.to_string());
         }
         let last = first + self.count - 1;
-        Err(ReadError::invalid(
-            line,
-            format!("there is no node {node}; the header promises {first} to {last}"),
-        ))
+        let fault = format!("there is no node {node}; the header promises {first} to {last}");
+        Err(ReadError::invalid(line, fault))
     }
 
     /// Checks any count of arcs, and adds the nodes that have none.

@@ -1,6 +1,6 @@
 //! The formats, and what a user can settle.
 
-use crate::read::Decimals;
+use crate::read::number;
 use std::fmt;
 
 /// The ways in which people write networks down.
@@ -69,28 +69,13 @@ pub struct ReadOptions {
     pub keeps_doubts: bool,
 }
 
-/// What the user says stands for no arc.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum NoArc<'a> {
-    Unsaid,
-    /// Every number is an arc.
-    Nothing,
-    Number(f64),
-    Word(&'a str),
-}
-
-impl<'a> NoArc<'a> {
-    pub fn of(options: &'a ReadOptions) -> Self {
-        match options.no_arc.as_deref() {
-            None => Self::Unsaid,
-            Some(text) if text.eq_ignore_ascii_case("none") => Self::Nothing,
-            Some(text) => {
-                Decimals::default().read(1, "a number", text).map_or(Self::Word(text), Self::Number)
-            }
-        }
-    }
-
-    pub fn is_word(self, entry: &str) -> bool {
-        matches!(self, Self::Word(word) if word.eq_ignore_ascii_case(entry))
+impl ReadOptions {
+    /// Whether the user says that this entry or weight stands for no arc.
+    #[inline]
+    pub(super) fn is_no_arc(&self, text: &str) -> bool {
+        let is_it = |it: &String| {
+            it.eq_ignore_ascii_case(text) || number(it).is_some() && number(it) == number(text)
+        };
+        self.no_arc.as_ref().is_some_and(|it| !it.eq_ignore_ascii_case("none") && is_it(it))
     }
 }

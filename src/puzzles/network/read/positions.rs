@@ -3,7 +3,7 @@
 use super::super::{Journey, Network, Node};
 use super::dimacs;
 use crate::read::{Decimals, Fault, Notes, ReadError, Result, Row, Table};
-use crate::read::{is_number, normalize_name, words};
+use crate::read::{is_number, normalize_name, number, words};
 use crate::text::{counted, excerpt};
 
 const MOST_NAMES_KEPT: usize = 1000;
@@ -12,10 +12,21 @@ const MOST_NAMES_KEPT: usize = 1000;
 pub fn read_positions(text: &str, journey: &mut Journey, notes: &mut Notes) -> Result<()> {
     let (network, mut decimals) = (journey.network(), Decimals::default());
     let (mut all, mut unknown, mut unknowns) = (vec![None; network.len()], Vec::new(), 0);
-    let is_geographic = each_row(text, network, notes, &mut |line, [name, x, y]| {
-        let mut coordinate = |text| match decimals.read(line, "a coordinate", text)? {
-            number if number.is_finite() => Ok(number),
-            _ => Err(ReadError::expected(line, "a coordinate", text)),
+    let is_geographic = each_row(text, network, notes, &mut |_, [_, x, y]| {
+        [x, y].iter().for_each(|text| decimals.survey(text));
+        Ok(())
+    })?;
+    each_row(text, network, notes, &mut |line, [name, x, y]| {
+        let coordinate = |text| {
+            // Degrees never run to thousands.
+            let value = if is_geographic {
+                number(text)
+            } else {
+                Some(decimals.read(line, "a coordinate", text)?)
+            };
+            value
+                .filter(|it| it.is_finite())
+                .ok_or_else(|| ReadError::expected(line, "a coordinate", text))
         };
         let position = (coordinate(x)?, coordinate(y)?);
         match network.find(&normalize_name(name)) {
@@ -42,8 +53,6 @@ pub fn read_positions(text: &str, journey: &mut Journey, notes: &mut Notes) -> R
         let latitude = all.iter().map(|(_, y)| y).sum::<f64>() / all.len() as f64;
         let scale = if latitude.abs() < 90.0 { latitude.to_radians().cos() } else { 1.0 };
         all.iter_mut().for_each(|(x, _)| *x *= scale);
-    } else {
-        decimals.finish()?; // Degrees never run to thousands.
     }
     journey.positions = Some(all.into());
     Ok(())

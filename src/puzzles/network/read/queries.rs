@@ -27,14 +27,13 @@ pub fn read_queries(
             add(line, from, to)?;
         }
     } else {
-        let is_query = |row: &Row<'_>| {
-            row.fields.len() > 1 && row.fields.iter().any(|it| shared.network().has(it))
-        };
+        let is_node = |name: &str| shared.network().has(&normalize_name(name));
+        let is_query =
+            |row: &Row<'_>| row.fields.len() > 1 && row.fields.iter().any(|it| is_node(it));
         // A header whose words are nodes too is a query, unless it says just `from` and `to`.
         let columns = |row: &Row<'_>| {
             row.find(FROM).zip(row.find(TO)).filter(|&(from, to)| {
-                row.field(from) == "from"
-                    || ![from, to].iter().all(|&at| shared.network().has(row.field(at)))
+                row.field(from) == "from" || ![from, to].iter().all(|&at| is_node(row.field(at)))
             })
         };
         let body = Table::new(text).body(columns, |row| row.fields.len() > 1, notes)?;
@@ -49,16 +48,13 @@ pub fn read_queries(
         for row in body.rows {
             let row = row?;
             let (from, to) = named.unwrap_or((0, if row.field(1) == "->" { 2 } else { 1 }));
-            match (row.field(from), row.field(to)) {
-                ("", _) | (_, "") => return Err(row.is_not("a start and a goal")),
-                (from, to)
-                    if named.is_none() && ![from, to].iter().any(|it| shared.network().has(it)) =>
-                {
-                    add(row.line, from, to)
-                        .map_err(|it| it.advising("a header must name from and to"))?
-                }
-                (from, to) => add(row.line, from, to)?,
+            let ends = [from, to].map(|at| row.field(at));
+            if ends.contains(&"") {
+                return Err(row.is_not("a start and a goal"));
+            } else if named.is_none() && !ends.iter().any(|it| is_node(it)) {
+                return Err(row.is_not("two of the network's nodes, or a header of from and to"));
             }
+            add(row.line, ends[0], ends[1])?;
         }
     }
     if journeys.is_empty() { Err(Fault::Empty("query").into()) } else { Ok(journeys) }

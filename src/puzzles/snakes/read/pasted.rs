@@ -74,7 +74,7 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
                     let doubt = "this list is apart from the first, and could be another board's";
                     return Err(ReadError::doubt(list.value.line, doubt, ONLY_JUMPS));
                 } else if !names_jumps(list.name) && !is_jump(list) {
-                    return Err(list.is_unused(ONLY_JUMPS));
+                    return Err(list.is_unused().advising(ONLY_JUMPS));
                 }
                 by_name(&mut draft, list, &lists)?;
             }
@@ -84,7 +84,7 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
     let cells =
         boards.options.cells.map(i128::from).or(draft.cells).unwrap_or(DEFAULT_CELLS.into());
     if let Some(list) = asides.iter().find(|list| may_have_cells(list, cells)) {
-        return Err(list.is_unused(ONLY_JUMPS));
+        return Err(list.is_unused().advising(ONLY_JUMPS));
     }
     asides.iter().for_each(|list| boards.notes.skip(list.value.line));
     // With no jumps, a number that was skipped may have been meant for one.
@@ -146,7 +146,7 @@ fn by_name(draft: &mut Draft, list: &Field<'_, '_>, all: &[Field<'_, '_>]) -> Re
             more.is_empty() || all.len() == 2 && all.iter().all(is_alike) && !names_lengths(name)
         }
     };
-    if is_clear { jumps(draft, value, kind) } else { Err(list.is_unused(ONLY_JUMPS)) }
+    if is_clear { jumps(draft, value, kind) } else { Err(list.is_unused().advising(ONLY_JUMPS)) }
 }
 
 /// Adds the jumps of the only list, whose name says nothing.

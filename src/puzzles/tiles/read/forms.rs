@@ -142,7 +142,9 @@ impl Reader<'_> {
         for field in &all {
             match field.value.text() {
                 Some("first" | "spiral") => {
-                    return Err(field.is_unused("remove it, and give --blank or --goal"));
+                    return Err(field
+                        .is_unused()
+                        .advising("remove it, and give --blank or --goal"));
                 }
                 _ if !field.value.has_number() => {}
                 Some(text) if !may_be_board(text) => self.notes.skip(field.value.line),

@@ -1,0 +1,64 @@
+//! What else lists of neighbours could be, whether they are typed or pasted.
+
+use super::super::Node;
+use super::WAY_OUT;
+use super::draft::Draft;
+use crate::read::{FROM, ReadError, Result, TO, is_named, is_number};
+
+/// How the neighbours are written, the least clear way first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Items {
+    /// Only its name.
+    Bare,
+    /// Its name and a weight, with nothing to tell them apart but their order.
+    Pairs,
+    /// With a key or a mark before any weight.
+    Marked,
+}
+
+/// Refuses a draft whose lists have another reading. `heads` are the nodes that have one.
+pub(super) fn check(draft: &Draft<'_>, heads: &[Node], items: Items) -> Result<()> {
+    let (network, arcs) = (&draft.network, &draft.network.arcs);
+    let heads = foldhash::HashSet::from_iter(heads.iter().copied());
+    let lists = || arcs.chunk_by(|one, next| one.0 == next.0);
+    let lead_to_heads =
+        |first, step| arcs.iter().skip(first).step_by(step).all(|arc| heads.contains(&arc.1));
+    let are_weights_heads = || {
+        let mut weights =
+            draft.attributes.columns.get("weight").into_iter().flat_map(|it| it.values());
+        weights.all(|(_, weight)| network.find(weight).is_some_and(|node| heads.contains(&node)))
+    };
+    let has_node = |names: &&[&str]| network.names().any(|name| is_named(name, names));
+    let name = |node| network.name(node).unwrap_or_default();
+    let is_stray_number = |&(from, to, _): &(Node, Node, _)| {
+        !heads.contains(&to) && is_number(name(to)) && !is_number(name(from))
+    };
+    let alternate = || {
+        lists().all(|list| list.len() % 2 == 0 && is_number(name(list[1].1)))
+            && lead_to_heads(0, 2)
+            && !lead_to_heads(1, 2)
+    };
+
+    let (doubt, way_out) = match items {
+        _ if !arcs.iter().any(|arc| heads.contains(&arc.1)) && [FROM, TO].iter().all(has_node) => {
+            ("these keys could be nodes, or the rows or columns of a table of arcs", WAY_OUT)
+        }
+        Items::Bare
+            if heads.len() > 2 && lists().map(<[_]>::len).eq(vec![heads.len(); heads.len()]) =>
+        {
+            let way_out = "write a matrix with only its entries, or give the arcs as a table";
+            ("these could be each node's neighbours, or the rows of a matrix", way_out)
+        }
+        Items::Bare if arcs.iter().any(is_stray_number) || alternate() => (
+            "some of these numbers could be neighbours, or weights",
+            "write a neighbour and its weight as `B(3)` or `('B', 3)`, or give every node a list",
+        ),
+        // Code that uses a heap has the weight first.
+        Items::Pairs if !lead_to_heads(0, 1) && are_weights_heads() => {
+            let doubt = "each pair could be a node and a weight, or a weight and a node";
+            (doubt, "write the node first, and give every node a list")
+        }
+        _ => return Ok(()),
+    };
+    Err(ReadError::doubt(draft.lines.first().map_or(1, |&line| line as usize), doubt, way_out))
+}
