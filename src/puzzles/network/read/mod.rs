@@ -121,10 +121,9 @@ fn read_table(text: &str, draft: &mut Draft<'_>) -> Result<()> {
         draft.notes.assume(format!("the format is {format} (--input-format)"));
     }
     let way_out = match format {
-        Format::Edges => {
-            "if each row is a node and its neighbours, give --input-format adjacency".into()
-        }
-        _ => format!("if the format is not {format}, give --input-format, or {WAY_OUT}"),
+        Format::Edges if table.delimiter() != b' ' => "mend or remove that line".into(),
+        Format::Edges => "mend it, or give --input-format adjacency for lists of neighbours".into(),
+        _ => format!("mend it, or give --input-format if the format is not {format}"),
     };
     outcome.map_err(|error| error.advising(way_out))
 }
