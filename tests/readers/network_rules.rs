@@ -156,6 +156,7 @@ fn two_readings_are_refused_with_the_way_out() {
         ("0: 1 4 2 12\n1: 2 7\n2:", &["line 1", "neighbours, or weights"]),
         ("{0: [1, 4, 2, 12], 1: [2, 7], 2: []}", &["line 1", "neighbours, or weights"]),
         ("destino,origen,km\nb,a,3", &["line 1", "--columns"]),
+        ("  from to km\n0 a b 1\n1 b c 2", &["line 2", "no row numbers"]),
         ("from,to,km\na,b,1\nb c,2", &["line 3", "other rows"]),
         ("edges = [[0, 1]]\nweights = [5]", &["line 2", "\"weights\""]),
         (
@@ -177,6 +178,9 @@ fn rows_and_names_that_only_look_special_are_data() {
         "1>network:1 links>1:1 network>links:2",
     );
     assert_all_read(&["from to km\n1 #2 4\n#2 1 5\n# a remark"], "#2>1:5 1>#2:4");
+    assert_all_read(&["1: 2 3\n2: 1 3"], "1>2:1 1>3:1 2>1:1 2>3:1");
+    assert_all_read(&["  0 1\n0 0 3\n1 4 0"], "0>1:3 1>0:4");
+    assert_all_read(&["inf,9,inf\n9,inf,4\ninf,4,inf"], "0>1:9 1>0:9 1>2:4 2>1:4");
     assert_all_read(&["from,to\n1,{b}"], "1>{b}:1");
     assert_all_read(&["{1: {1_2: 1_000}}"], "1>1_2:1000");
     assert_all_read(&["{1: [9007199254740993], 9007199254740992: [1]}"], "1>9007199254740993:1");
@@ -266,6 +270,9 @@ fn long_rows_of_json_are_read_like_short_ones() {
 fn a_matrix_is_one_in_whatever_shape_it_is_saved() {
     let texts = [
         "|   | 1 | 2 | 3 |\n|---|---|---|---|\n| 1 | 0 | 2 | 0 |\n| 2 | 2 | 0 | 3 |\n| 3 | 0 | 3 | 0 |",
+        "node,1,2,3\n1,,2,\n2,2,,3\n3,,3,",
+        ",1,2,3\n1,,2,\n2,2,,3\n3,,3,",
+        "  1 2 3\n1 0 2 0\n2 2 0 3\n3 0 3 0",
         "1,2,3\n0,2,0\n2,0,3\n0,3,0",
         r#"{"nodes": [3, 1, 2], "matrix": [[0, 0, 3], [0, 0, 2], [3, 2, 0]]}"#,
         r#"{"directed": false, "matrix": [[0, 0, 0, 0], [0, 0, 0, 0], [0, 2, 0, 0], [0, 0, 3, 0]]}"#,
@@ -277,6 +284,8 @@ fn a_matrix_is_one_in_whatever_shape_it_is_saved() {
     let cases: &[(&str, &[&str])] = &[
         ("[[0, 1, 4], [1, 0, 2], [4, 2, 7]]", &["matrix or edges"]),
         ("0,1,2,3\n1,0,4,9\n2,4,0,1\n3,9,1,0", &["line 1", "numbers of the nodes"]),
+        ("inf,3,7,9\n3,inf,4,5\n7,4,inf,6\n9,5,6,inf", &["line 1", "numbers of the nodes"]),
+        (",3,7\n3,,4\n7,4,", &["line 1", "numbers of the nodes"]),
         ("To\\From,a,b,c\na,,,1\nb,2,,\nc,7,1,", &["line 1", "transpose"]),
         ("{0: [0, 2, 9], 1: [2, 0, 3], 2: [9, 3, 0]}", &["rows of a matrix"]),
         ("0: 0 1 0\n1: 1 0 1\n2: 0 1 0", &["rows of a matrix"]),

@@ -47,6 +47,10 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
             return Err(
                 row.is_not("from, to and a weight, or a header or --columns for more fields")
             );
+        } else if count > *widths.end() && header.is_some() {
+            let way_out =
+                "quote names that have the separator, and save the table with no row numbers";
+            return Err(row.is_not("no more fields than the header has").advising(way_out));
         } else if count > *widths.end()
             || row.width < *widths.start()
             || names.contains(&"")

@@ -21,8 +21,9 @@ pub(super) fn check(draft: &Draft<'_>, heads: &[Node], items: Items) -> Result<(
     let (network, arcs) = (&draft.network, &draft.network.arcs);
     let heads = foldhash::HashSet::from_iter(heads.iter().copied());
     let lists = || arcs.chunk_by(|one, next| one.0 == next.0);
-    let lead_to_heads =
-        |first, step| arcs.iter().skip(first).step_by(step).all(|arc| heads.contains(&arc.1));
+    let headless = |first, step| {
+        arcs.iter().skip(first).step_by(step).map(|arc| arc.1).filter(|to| !heads.contains(to))
+    };
     let are_weights_heads = || {
         let mut weights =
             draft.attributes.columns.get("weight").into_iter().flat_map(|it| it.values());
@@ -33,10 +34,11 @@ pub(super) fn check(draft: &Draft<'_>, heads: &[Node], items: Items) -> Result<(
     let is_stray_number = |&(from, to, _): &(Node, Node, _)| {
         !heads.contains(&to) && is_number(name(to)) && !is_number(name(from))
     };
+    // As in `0: 1 4 2 12`. One node with no list is more likely the goal.
     let alternate = || {
         lists().all(|list| list.len() % 2 == 0 && is_number(name(list[1].1)))
-            && lead_to_heads(0, 2)
-            && !lead_to_heads(1, 2)
+            && headless(0, 2).next().is_none()
+            && headless(1, 2).min() != headless(1, 2).max()
     };
 
     let (doubt, way_out) = match items {
@@ -54,7 +56,7 @@ pub(super) fn check(draft: &Draft<'_>, heads: &[Node], items: Items) -> Result<(
             "write a neighbour and its weight as `B(3)` or `('B', 3)`, or give every node a list",
         ),
         // Code that uses a heap has the weight first.
-        Items::Pairs if !lead_to_heads(0, 1) && are_weights_heads() => {
+        Items::Pairs if headless(0, 1).next().is_some() && are_weights_heads() => {
             let doubt = "each pair could be a node and a weight, or a weight and a node";
             (doubt, "write the node first, and give every node a list")
         }

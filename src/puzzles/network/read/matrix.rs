@@ -56,25 +56,30 @@ pub(super) fn is_matrix(
         all().all(|(a, b)| matches!(entry(a, b), Entry::Number(0.0 | 1.0) | Entry::Mark));
     let is_symmetric = all().all(|(a, b)| b >= a || entry(a, b) == entry(b, a));
     let counts_up = |at: usize| [entry(0, at), entry(at, 0)] == [Entry::Number(at as f64); 2];
-    let doubt = |doubt, way_out| Err(ReadError::doubt(top[0].line, doubt, way_out));
     match size {
         _ if top.get(1).is_none_or(|row| row.fields.len() != size) => Ok(false),
         _ if (size < 4 || has_header) && all().any(|(a, b)| entry(a, b) == Entry::Word) => {
             Ok(false)
         }
-        4.. if !has_header && (0..top.len()).all(counts_up) => doubt(
-            "the first row and column could be entries, or the numbers of the nodes",
-            "empty the corner, or give --input-format matrix",
-        ),
+        4.. if !has_header && (0..top.len()).all(counts_up) => Err(names_or_entries(top[0].line)),
         _ if has_no_loops && is_symmetric || size > 3 && (has_no_loops || is_binary) => Ok(true),
         ..3 => Ok(false),
         3 if !(has_no_loops || is_binary || is_symmetric) => Ok(false),
         4.. if has_header => Ok(false),
-        _ => doubt(
-            "this has as many rows as columns, so it could be a matrix or edges",
-            "choose with --input-format",
-        ),
+        _ => {
+            let doubt = "this has as many rows as columns, so it could be a matrix or edges";
+            Err(ReadError::doubt(top[0].line, doubt, "choose with --input-format"))
+        }
     }
+}
+
+pub(super) fn names_or_entries(line: usize) -> ReadError {
+    let doubt = "the first row and column could be entries, or the numbers of the nodes";
+    ReadError::doubt(
+        line,
+        doubt,
+        "write `node` in the corner, or give --input-format matrix for entries",
+    )
 }
 
 /// Reads a matrix that begins on `line`. Its nodes are those of the draft, or else are numbered from 0.

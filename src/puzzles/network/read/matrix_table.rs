@@ -22,8 +22,13 @@ impl<'a> Frame<'a> {
     /// `None` unless a matrix is chosen, or the table can be nothing else.
     pub fn find(table: Table<'a>, options: &ReadOptions) -> Result<Option<Self>> {
         let top = table.top();
-        let frame = Self::with_names_beside(&top, options)
-            .unwrap_or_else(|| Self::plain(table, &top, options));
+        let frame = match Self::with_names_beside(&top, options) {
+            Some(frame) if !frame.may_have_no_names(&top, options) => frame,
+            Some(frame) if options.format.is_none() => {
+                return Err(matrix::names_or_entries(top[frame.headings.len()].line));
+            }
+            _ => Self::plain(table, &top, options),
+        };
         let Self { headings, header, size, has_names_beside } = &frame;
         let is_square = || *size > 1 && frame.rows(table).take(size + 1).count() == *size;
         let names_columns =
@@ -45,38 +50,41 @@ impl<'a> Frame<'a> {
     /// A header whose first two names begin the two rows under it.
     fn with_names_beside(top: &[Row<'a>], options: &ReadOptions) -> Option<Self> {
         let first_entries = top.iter().position(|row| has_only_entries(row, options));
-        top.windows(3).take(first_entries.map_or(top.len(), |at| at + 1)).enumerate().find_map(
-            |(at, rows)| {
-                let [header, first, second] = rows else { return None };
-                let begins = |name: &str, row: &Row<'_>| name.eq_ignore_ascii_case(row.field(0));
-                let has_corner = !is_number(header.field(0)) && !begins(header.field(0), first);
-                let names = &header.fields[usize::from(has_corner)..];
-                let numbers = Vec::from_iter(names.iter().filter_map(|name| number(name)));
-                // A symmetric matrix has its first row down its side too, but hardly in order, and its
-                // corner is empty only if all its diagonal is.
-                let has_empty_corner = header.field(0).is_empty();
-                let are_names = names.len() > 1
-                    && (has_corner || first.fields.len() > names.len())
-                    && (has_empty_corner && !first.field(1).is_empty()
-                        || numbers.is_sorted_by(|a, b| a < b));
-                let is_in_order = || {
-                    begins(&names[0], first)
-                        && begins(&names[1], second)
-                        && Entry::of(first.field(1), options) != Entry::Word
-                };
-                // Under an empty corner, one word is enough: a fault further on is then blamed on the matrix.
-                let is_one_enough = has_empty_corner && names.len() > 2 && numbers.is_empty();
-                let is_found = are_names
-                    && (is_in_order() || is_one_enough && names.iter().any(|it| begins(it, first)));
-                let (headings, header) = (top[..at].to_vec(), Some(header.clone()));
-                is_found.then_some(Self {
-                    headings,
-                    header,
-                    size: names.len(),
-                    has_names_beside: true,
-                })
-            },
-        )
+        (0..=first_entries.unwrap_or(top.len())).find_map(|at| {
+            let [header, first, second, ..] = top.get(at..)? else { return None };
+            let begins = |name: &str, row: &Row<'_>| name.eq_ignore_ascii_case(row.field(0));
+            let has_corner = !is_number(header.field(0)) && !begins(header.field(0), first);
+            let names = &header.fields[usize::from(has_corner)..];
+            let numbers = Vec::from_iter(names.iter().filter_map(|name| number(name)));
+            // A symmetric matrix has its first row down its side too, but hardly in order, and its
+            // corner is empty only if all its diagonal is.
+            let has_empty_corner = header.field(0).is_empty();
+            let are_names = names.len() > 1
+                && (has_corner || first.fields.len() > names.len())
+                && (first_entries != Some(at) || numbers.len() == names.len())
+                && (has_empty_corner && !first.field(1).is_empty()
+                    || numbers.is_sorted_by(|a, b| a < b));
+            let is_in_order = || {
+                begins(&names[0], first)
+                    && begins(&names[1], second)
+                    && Entry::of(first.field(1), options) != Entry::Word
+            };
+            // Under an empty corner, one word is enough: a fault further on is then blamed on the matrix.
+            let is_one_enough = has_empty_corner && names.len() > 2 && numbers.is_empty();
+            let is_found = are_names
+                && (is_in_order() || is_one_enough && names.iter().any(|it| begins(it, first)));
+            let (headings, header, size) = (top[..at].to_vec(), Some(header.clone()), names.len());
+            is_found.then_some(Self { headings, header, size, has_names_beside: true })
+        })
+    }
+
+    /// Whether its corner is like its diagonal, and its names are numbers that do not count from 0 or 1.
+    fn may_have_no_names(&self, top: &[Row<'_>], options: &ReadOptions) -> bool {
+        let [header, first, ..] = &top[self.headings.len()..] else { return false };
+        header.fields.len() > self.size
+            && has_only_entries(header, options)
+            && header.field(0) == first.field(1)
+            && !counts_columns(&header.fields[1..])
     }
 
     /// Rows of entries, with any names only above them.

@@ -122,7 +122,10 @@ fn read_table(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     }
     let way_out = match format {
         Format::Edges if table.delimiter() != b' ' => "mend or remove that line".into(),
-        Format::Edges => "mend it, or give --input-format adjacency for lists of neighbours".into(),
+        Format::Edges => {
+            "mend or remove that line, or for lists of neighbours give --input-format adjacency"
+                .into()
+        }
         _ => format!("mend it, or give --input-format if the format is not {format}"),
     };
     outcome.map_err(|error| error.advising(way_out))
