@@ -33,7 +33,11 @@ fn gzip_is_unpacked_up_to_the_limit() {
 #[test]
 fn a_maze_needs_no_options_and_shows_its_route() {
     let run = fewest("grid solve -", "S#E\n...");
-    assert!(run.out.contains("S#E\n***\nFrom 0,0 to 2,0: 1 S, 2 E, 1 N\n"), "{}", run.out);
+    assert!(
+        run.out.contains("Given: steps 4 ways\nS#E\n***\nFrom 0,0 to 2,0: 1 S, 2 E, 1 N\n"),
+        "{}",
+        run.out
+    );
     assert_eq!(fewest("grid solve - --brief", "A.\n.B").out, "2\n");
     assert!(fewest("grid solve - --brief --moves 8", "A.\n.B").out.starts_with("1.414"));
     assert_eq!(fewest("grid solve - --brief --walls X", "SXE\n#..").out, "4\n");

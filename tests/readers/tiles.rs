@@ -58,6 +58,10 @@ fn a_fault_in_tiles_names_its_line() {
     assert_refused(read("1 2 3\n4  6\n7 5 8"), &["line 2", "2 tiles"]);
     assert_refused(read("Start: 1 2 3 0 Goal: 1 2 0 3"), &["line 1", "one board"]);
     assert_refused(read(r#"{"tiles": [1, 0, 2, 3], "blank": "first"}"#), &["line 1", "--blank"]);
+    for text in ["1\n1 2 3\n4 0 5\n6 7 8", "2\n123405678\n123450678", "4\n123\n406\n758"] {
+        assert_refused(read(text), &["line 1", "counts the boards"]);
+    }
+    assert_refused(read("def start():\n  return [1, 2, 3, 0]"), &["line 1", "a whole program"]);
     assert_refused(read("tiles,goal\n1230,1203\n1203,"), &["line 3", "a goal"]);
     assert_refused(read("tiles,goal\n413726058,spiral"), &["line 2", "a tile"]);
     assert_refused(read("123456789ABC0DEF"), &["line 1", "no board"]);
@@ -78,7 +82,6 @@ fn two_numbers_are_a_size_only_above_a_whole_board() {
     assert_eq!(read("3 2\n1 2\n3 4\n5 0"), [board(3, 2, &[1, 2, 3, 4, 5, 0])]);
     assert_eq!(read("board = [1, 2, 3,\n4, 5, 0]"), [board(2, 3, &[1, 2, 3, 4, 5, 0])]);
     assert_eq!(read("2 3\n1 2 3 4 5 0"), [board(2, 3, &[1, 2, 3, 4, 5, 0])]);
-    assert_refused(tiles::read("4\n1 2 3\n4 0 6\n7 5 8", None, Blank::Last), &["line 2", "4x4"]);
     assert_refused(tiles::read("id,tiles\n1,#REF!", None, Blank::Last), &["line 2", "a tile"]);
 }
 

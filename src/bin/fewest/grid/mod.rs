@@ -156,8 +156,7 @@ impl Plugin for Options {
 
     fn lineup<'p>(&'p self, trip: &'p Trip) -> Lineup<'p, Trip> {
         let lineup = trip.lineup_with(|limits| self.landmarks.get(|| landmarks(trip, limits)));
-        let ways = if trip.map().has_diagonals() { "8 ways" } else { "4 ways" };
-        let lineup = lineup.rests_on(move || vec![("steps", ways.to_owned())]);
+        let lineup = lineup.rests_on(move || vec![("steps", story::ways(trip).to_owned())]);
         if self.landmarks.are_worthwhile() {
             lineup.prefer_heuristic(|| "landmarks")
         } else {

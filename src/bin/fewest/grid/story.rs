@@ -28,5 +28,13 @@ pub(super) fn tell(trip: &Trip, path: &Path<Square, Step, f64>) -> Option<String
     let way = Vec::from_iter(runs).join(", ");
     let way = if way.is_empty() { "no step" } else { &way };
     let (from, to) = (path.states.first()?, path.states.last()?);
-    Some(format!("{}From {from} to {to}: {way}\n", String::from_iter(rows)))
+    Some(format!(
+        "Given: steps {}\n{}From {from} to {to}: {way}\n",
+        ways(trip),
+        String::from_iter(rows)
+    ))
+}
+
+pub(super) fn ways(trip: &Trip) -> &'static str {
+    if trip.map().has_diagonals() { "8 ways" } else { "4 ways" }
 }

@@ -2,7 +2,7 @@
 
 use super::super::Map;
 use super::layout::{Layout, Style};
-use super::typed::{self, ONLY_ROWS, Row};
+use super::typed::{self, Row};
 use crate::read::{Notes, ReadError, Result, Value, fields, has_literals, statements};
 
 pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layout<'static>> {
@@ -10,14 +10,14 @@ pub(super) fn layout(text: &str, walls: &str, notes: &mut Notes) -> Result<Layou
         Layout { style: Style::Maze, rows: Vec::new(), lines: Vec::new(), sides: [None; 2] };
     let mut rows = Vec::new();
     if has_literals(text) {
-        let statements = statements(text, notes).map_err(|it| it.advising(ONLY_ROWS))?;
+        let statements = statements(text, notes)?;
         for field in fields(&statements, &|_| true) {
             if field.value.text().is_some_and(|text| !text.contains('\n')) {
                 notes.skip(field.value.line);
             } else if rows.is_empty() || field.name.is_empty() && field.value.texts().is_some() {
                 add_literal(field.value, &mut rows)?;
             } else {
-                return Err(field.is_unused().advising(ONLY_ROWS));
+                return Err(field.is_unused());
             }
         }
     } else {

@@ -10,8 +10,10 @@ mod typed;
 pub use scenario::{Problem, read_scenario};
 
 use super::{Map, MapError, Square};
-use crate::read::{Notes, ReadError, Result};
+use crate::read::{Notes, ReadError, Result, explained};
 use layout::{Layout, Style};
+
+const WAY_OUT: &str = "give only the rows of one maze, and its ends with --from and --to";
 
 /// Settings that override whatever a text implies. By default there are none.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -67,12 +69,12 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
     let text = text.trim_start_matches('\u{feff}');
     let mut notes = Notes::default();
     let layout = match moving_ai::layout(text)? {
-        Some(layout) => layout,
-        None => maze::layout(text, options.walls.as_deref().unwrap_or_default(), &mut notes)?,
+        Some(layout) => Ok(layout),
+        None => maze::layout(text, options.walls.as_deref().unwrap_or_default(), &mut notes),
     };
-    if layout.rows.is_empty() {
-        return Err(notes.nothing("map"));
-    }
+    let layout = layout
+        .and_then(|it| if it.rows.is_empty() { Err(notes.nothing("map")) } else { Ok(it) })
+        .map_err(|error| explained(error, text, WAY_OUT))?;
     let is_moving_ai = layout.style != Style::Maze;
     let map = match &options.walls {
         Some(walls) => paint(&layout, |letter| Some(walls.contains(letter)))?,

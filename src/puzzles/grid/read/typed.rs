@@ -6,9 +6,6 @@ use super::legend::{MARKS, WALLS};
 use crate::read::{Notes, ReadError, Result, counts_columns, is_title};
 use crate::text::comment;
 
-pub(super) const ONLY_ROWS: &str =
-    "give only the rows of one maze, and its ends with --from and --to";
-
 /// A row as it was written, and its line.
 pub(super) type Row = (usize, String);
 
@@ -111,9 +108,7 @@ fn check_no_numbers(lines: &[(usize, &str)], walls: &str) -> Result<()> {
     let are_digits_apart = walled.peek().is_some() && walled.all(|(_, line)| !has_digit(line));
     let is_number = |line: &str| are_digits_apart && has_digit(line) || line.contains(" -1");
     match lines.iter().find(|(_, line)| is_number(line)) {
-        Some(&(number, line)) => {
-            Err(ReadError::expected(number, "a letter to a square", line).advising(ONLY_ROWS))
-        }
+        Some(&(number, line)) => Err(ReadError::expected(number, "a letter to a square", line)),
         None => Ok(()),
     }
 }

@@ -20,6 +20,9 @@ use crate::read::{ReadError, explained, has_literals};
 use draft::Boards;
 use native::Verdict;
 
+const WAY_OUT: &str = "give only one board's jumps, as in `ladders = {4: 14}` and `snakes = {16: 6}` \
+                       or a pair of cells to a line, and its size with --cells";
+
 /// Reads every board in a text, in any [`Format`]. Where two readings differ, it refuses.
 ///
 /// ```
@@ -31,8 +34,6 @@ use native::Verdict;
 /// ```
 #[inline]
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    const WAY_OUT: &str = "give only the jumps, as in `ladders = {4: 14}` and `snakes = {16: 6}`, \
-                           or a pair of cells to a line";
     let text = text.trim_start_matches('\u{feff}');
     let mut boards = Boards::new(text, options);
     if let Verdict::Other(flaw) = native::read(text, &mut boards)? {

@@ -9,13 +9,10 @@ use super::names::{Kind, find_ends, names_a_board, names_lengths, other_words, s
 use super::options::Format;
 use super::size::{DEFAULT_CELLS, OLD_GFG_CELLS};
 use super::skipped::{is_short_list, may_have_cells};
-use super::{grids, settings};
+use super::{WAY_OUT, grids, settings};
 use crate::read::{Entry, Fault, Field, ReadError, Result, Shape, Value};
 use crate::read::{check_written_once, fields, has_word, is_named, literals, whole_number};
 use std::ptr;
-
-const ONLY_JUMPS: &str =
-    "give only one board's jumps, as in `ladders = {4: 14}` and `snakes = {16: 6}`";
 
 pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<()> {
     let examples = literals(text, &mut boards.notes)?;
@@ -26,7 +23,7 @@ pub(super) fn read(text: &str, boards: &mut Boards<'_>) -> Result<()> {
         let is_partial = !draft.format.is_judges() && draft.cells.is_none();
         if is_partial && (all.peek().is_some() || !boards.is_empty()) {
             let doubt = "these jumps could be a whole board, or part of one";
-            return Err(ReadError::doubt(draft.line, doubt, ONLY_JUMPS));
+            return Err(ReadError::doubt(draft.line, doubt, WAY_OUT));
         }
         boards.add(draft)?;
     }
@@ -72,9 +69,9 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
             for list in &lists {
                 if list.holder.map(ptr::from_ref) != lists[0].holder.map(ptr::from_ref) {
                     let doubt = "this list is apart from the first, and could be another board's";
-                    return Err(ReadError::doubt(list.value.line, doubt, ONLY_JUMPS));
+                    return Err(ReadError::doubt(list.value.line, doubt, WAY_OUT));
                 } else if !names_jumps(list.name) && !is_jump(list) {
-                    return Err(list.is_unused().advising(ONLY_JUMPS));
+                    return Err(list.is_unused());
                 }
                 by_name(&mut draft, list, &lists)?;
             }
@@ -84,7 +81,7 @@ fn board(statements: &[Entry<'_>], boards: &mut Boards<'_>) -> Result<Draft> {
     let cells =
         boards.options.cells.map(i128::from).or(draft.cells).unwrap_or(DEFAULT_CELLS.into());
     if let Some(list) = asides.iter().find(|list| may_have_cells(list, cells)) {
-        return Err(list.is_unused().advising(ONLY_JUMPS));
+        return Err(list.is_unused());
     }
     asides.iter().for_each(|list| boards.notes.skip(list.value.line));
     // With no jumps, a number that was skipped may have been meant for one.
@@ -146,7 +143,7 @@ fn by_name(draft: &mut Draft, list: &Field<'_, '_>, all: &[Field<'_, '_>]) -> Re
             more.is_empty() || all.len() == 2 && all.iter().all(is_alike) && !names_lengths(name)
         }
     };
-    if is_clear { jumps(draft, value, kind) } else { Err(list.is_unused().advising(ONLY_JUMPS)) }
+    if is_clear { jumps(draft, value, kind) } else { Err(list.is_unused()) }
 }
 
 /// Adds the jumps of the only list, whose name says nothing.
@@ -207,7 +204,7 @@ fn jumps(draft: &mut Draft, value: &Value<'_>, kind: Option<Kind>) -> Result<()>
     match (value.list(), value.map()) {
         (_, Some(entries)) => entries.iter().try_for_each(|(from, to)| {
             if !from.has_number() {
-                return Err(from.is_not("a cell, or the keys from and to").advising(ONLY_JUMPS));
+                return Err(from.is_not("a cell, or the keys from and to"));
             } else if draft.format == Format::Pairs {
                 draft.format = Format::Dictionary;
             }

@@ -7,9 +7,6 @@ use std::ops::Range;
 /// They take about 50 bytes each.
 const MAX_ROWS: usize = 20_000_000;
 
-pub(super) const ONE_TO_A_LINE: &str =
-    "keep only a jump to a line, and give any size with --cells instead";
-
 const NOT_SIDE_BY_SIDE: &str = "a jump to a row, not two lists side by side";
 
 #[derive(Default)]
@@ -205,10 +202,8 @@ fn scan(row: &read::Row<'_>, numbers: &mut Vec<i64>) -> Result<Option<Kind>> {
             Ok(number) => numbers.push(number),
             Err(_) if token == "to" => {}
             Err(_) if kind.is_none() && kind_of(token).is_some() => kind = kind_of(token),
-            Err(error) if token.starts_with(char::is_numeric) => {
-                return Err(error.advising(ONE_TO_A_LINE));
-            }
-            Err(_) => return Err(row.is_not("a pair of cells").advising(ONE_TO_A_LINE)),
+            Err(error) if token.starts_with(char::is_numeric) => return Err(error),
+            Err(_) => return Err(row.is_not("a pair of cells")),
         }
     }
     Ok(kind)

@@ -2,7 +2,7 @@
 
 use super::draft::{Boards, Draft};
 use super::options::Format;
-use crate::read::{ReadError, Result, Value, has_word, is_named, is_title, numbers_in};
+use crate::read::{ReadError, Result, Value, has_word, is_named, numbers_in};
 use crate::text::{comment, excerpt};
 
 pub(super) const DEFAULT_CELLS: i64 = 100;
@@ -13,21 +13,10 @@ pub(super) const OLD_GFG_CELLS: i128 = 30;
 /// A board whose jumps all fit on 9 x 9 cells may well be smaller than the usual one.
 const NEXT_SMALLER_BOARD: i64 = 81;
 
-/// In a title, a greater number is more likely a year, as in `Board of 2026`.
-const LARGEST_TYPED: i64 = 1000;
-
-/// Jumps that fit the usual board would leave much of any greater one empty.
-const LARGEST_UNNAMED: i64 = 144;
-
-/// The same, where a name such as `SIZE` or `MAX` hints at a size, but may count pixels or games.
-const LARGEST_VAGUE: i64 = 200;
+/// Jumps that fit the usual board would leave most of any greater one empty.
+const LARGEST_LIKELY: i64 = 200;
 
 const SIZE_WORDS: &[&str] = &["cells", "squares", "size"];
-
-#[rustfmt::skip]
-const LIMIT_WORDS: &[&str] = &[
-    "board", "max", "total", "limit", "length", "last", "end", "finish", "target", "win", "winning",
-];
 
 const WAY_OUT: &str = "give the size with --cells";
 
@@ -57,7 +46,7 @@ pub(super) fn of_constant(
     } else if is_n && reach > number {
         let doubt = "`n` could be the board's side or a count of jumps";
         Err(ReadError::doubt(value.line, doubt, "write `cells`, or give --input-format gfg"))
-    } else if is_usual && cells > LARGEST_VAGUE.into() {
+    } else if is_usual && cells > LARGEST_LIKELY.into() {
         let doubt =
             format!("the jumps fit 100 cells, so {} may count something else", excerpt(name));
         Err(ReadError::doubt(value.line, doubt, WAY_OUT))
@@ -75,40 +64,29 @@ pub(super) fn check_is_usual(draft: &Draft, text: &str) -> Result<()> {
         let doubt = format!("the board's size is not given, and no jump passes cell {farthest}");
         return Err(ReadError::doubt(draft.line, doubt, WAY_OUT));
     }
-    let in_remarks = (1..).zip(text.lines().take(LINES_SEARCHED)).find(|&(number, line)| {
+    let remarks = (1..).zip(text.lines().take(LINES_SEARCHED)).filter_map(|(number, line)| {
         let is_above = number < draft.line && !line.contains(['=', '[', '{']);
-        let remark = comment(line.trim()).or(is_above.then_some(line));
-        remark.is_some_and(|it| may_be_size(it, farthest) || has_size_column(it))
+        Some((number, comment(line.trim()).or(is_above.then_some(line))?))
     });
-    let is_size = |written| {
-        let is_named = has_word(written, SIZE_WORDS) || has_word(written, LIMIT_WORDS);
-        let most = if is_named { LARGEST_VAGUE } else { LARGEST_UNNAMED };
-        numbers_in(written).flat_map(str::parse).any(|it| fits(it, farthest, most))
-    };
-    let in_constants = draft.constants.iter().find(|(_, written)| is_size(written));
-    match in_remarks.map(|it| it.0).or(in_constants.map(|it| it.0)) {
-        Some(line) => Err(ReadError::doubt(line, "this line may give the board's size", WAY_OUT)),
+    let mut skipped = remarks.chain(draft.constants.iter().map(|(line, it)| (*line, it.as_str())));
+    match skipped.find(|(_, words)| may_be_size(words, farthest) || has_size_column(words)) {
+        Some((line, _)) => {
+            Err(ReadError::doubt(line, "this line may give the board's size", WAY_OUT))
+        }
         None => Ok(()),
     }
 }
 
-/// Whether it could be the cells or the side of an unusual board, of at `most` so many cells.
-fn fits(number: i64, farthest: i64, most: i64) -> bool {
-    let is_board = |cells: &i64| (farthest..=most).contains(cells) && *cells != DEFAULT_CELLS;
-    [number, number.saturating_mul(number)].iter().any(is_board)
-}
-
-/// Whether a title or a comment has a size that the jumps would fit.
+/// Whether a title, a comment or a constant has the cells or the side of an unusual board that the
+/// jumps would fit.
 fn may_be_size(words: &str, farthest: i64) -> bool {
     let numbers = Vec::from_iter(numbers_in(words).flat_map(str::parse::<i64>));
-    let are_cells = |cells: i64| cells >= farthest && cells != DEFAULT_CELLS;
+    let fits = |cells: i64| cells >= farthest && cells != DEFAULT_CELLS;
+    let is_likely = |cells: i64| fits(cells) && cells <= LARGEST_LIKELY;
     match numbers[..] {
-        [rows, columns] if words.contains(['x', 'X', '×']) => {
-            are_cells(rows.saturating_mul(columns))
-        }
-        _ if has_word(words, SIZE_WORDS) => numbers.into_iter().any(are_cells),
-        [number] => is_title(words) && fits(number, farthest, LARGEST_TYPED),
-        _ => false,
+        [rows, columns] if words.contains(['x', 'X', '×']) => fits(rows.saturating_mul(columns)),
+        [number] if is_likely(number) || is_likely(number.saturating_mul(number)) => true,
+        _ => has_word(words, SIZE_WORDS) && numbers.into_iter().any(fits),
     }
 }
 

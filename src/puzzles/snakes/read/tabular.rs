@@ -4,7 +4,7 @@ use super::draft::{Boards, Draft};
 use super::grids;
 use super::names::Kind;
 use super::options::Format;
-use super::rows::{ONE_TO_A_LINE, Row, Rows};
+use super::rows::{Row, Rows};
 use super::size::OLD_GFG_CELLS;
 use crate::read::{ReadError, Result};
 use crate::text::listed;
@@ -179,7 +179,7 @@ impl Reader<'_> {
     fn counted_lists(&mut self, draft: &mut Draft, boards: &mut Boards<'_>) -> Result<()> {
         for _ in KINDS {
             if !self.rest.is_empty() && self.width(1) != Some(0) {
-                self.counted_list(draft, None, "jumps").map_err(|it| it.advising(ONE_TO_A_LINE))?;
+                self.counted_list(draft, None, "jumps")?;
             }
         }
         let Some((first, names)) = self.rest.split_first() else { return Ok(()) };

@@ -7,7 +7,7 @@ pub use row::read_tiles;
 
 use super::{Blank, Tiles};
 use crate::Moves;
-use crate::read::{MAX_INSTANCES, Notes, ReadError, Result};
+use crate::read::{MAX_INSTANCES, Notes, ReadError, Result, explained};
 use crate::text;
 use forms::each_row;
 use row::Row;
@@ -54,7 +54,8 @@ pub fn read(text: &str, size: Option<(usize, usize)>, blank: Blank) -> Result<Re
             found.take_boards(&mut rows, LOOK_AHEAD, (size, blank))?;
         }
         Ok(())
-    })?;
+    })
+    .map_err(|error| explained(error, text, "give only the boards, each on a line or as a grid"))?;
     found.take_boards(&mut rows, 0, (size, blank))?;
     if found.boards.is_empty() {
         return Err(notes.nothing("board"));
@@ -104,8 +105,19 @@ impl Found {
         while rest.len() > kept {
             let stated = stated_size(rest);
             self.has_size_line |= stated.is_some();
+            let size_line = rest[0].line;
             rest = &mut rest[usize::from(stated.is_some())..];
             fill_gap(rest);
+            let misfits =
+                |(rows, columns)| ![columns, rows * columns].contains(&rest[0].tiles.len());
+            if size.is_none() && stated.is_some_and(misfits) {
+                let doubt = "this is not the size of the board under it";
+                return Err(ReadError::doubt(
+                    size_line,
+                    doubt,
+                    "remove it if it counts the boards",
+                ));
+            }
             let (lines, shape) = extent(rest, size.or(stated))?;
             let grid = rest.split_off_mut(..lines.min(rest.len())).unwrap_or_default();
             let first = &grid[0];
@@ -160,7 +172,7 @@ fn stated_size(rows: &[Row]) -> Option<(usize, usize)> {
     let width = rows.get(1)?.tiles.len();
     let (a, b) = match rows[0].tiles[..] {
         [8 | 9] => return Some((3, 3)),
-        [side @ 2..=u8::MAX] => return Some((side.into(), side.into())),
+        [side] if side > 1 || width > 2 => return Some((side.into(), side.into())),
         // A lone word is split into its digits.
         [1, 5 | 6] if width > 2 => return Some((4, 4)),
         [a @ 2..=u8::MAX, b @ 2..=u8::MAX] | [a @ 2..=u8::MAX, 0, b @ 2..=u8::MAX] => {
