@@ -29,7 +29,9 @@ pub use fields::{Field, check_written_once, fields};
 pub use foreign::{explained, foreign_format, is_error_cell};
 pub use lines::LineCounter;
 pub use literal::{has_literals, literals, statements};
-pub use names::{FROM, TO, are_reversed, find_name, has_word, is_named, normalize_name, words};
+pub use names::{
+    FROM, TO, are_reversed, find_name, has_word, is_named, normalize_name, without_unit, words,
+};
 pub use notes::{Notes, is_title, numbers_in};
 pub use numbers::{Decimals, is_number, number, whole_number};
 pub use rows::{Rows, is_rule};

@@ -45,11 +45,16 @@ pub fn is_named(name: &str, names: &[&str]) -> bool {
     if !names.iter().any(|wanted| lowered.contains(wanted)) {
         return false;
     }
-    let mut words = words(name.split(['(', '[']).next().unwrap_or(name));
+    let mut words = words(without_unit(name));
     if words.len() > 1 {
         words.retain(|word| !FILLERS.contains(&word.as_str()));
     }
     matches!(&words[..], [word] if names.contains(&word.as_str()))
+}
+
+/// `Time` for `Time (min)`.
+pub fn without_unit(name: &str) -> &str {
+    name.split(['(', '[']).next().unwrap_or(name)
 }
 
 /// The place of the only one of `found` that [has](is_named) one of `names`. Of `source` and

@@ -180,6 +180,7 @@ fn rows_and_names_that_only_look_special_are_data() {
     assert_all_read(&["from to km\n1 #2 4\n#2 1 5\n# a remark"], "#2>1:5 1>#2:4");
     assert_all_read(&["1: 2 3\n2: 1 3"], "1>2:1 1>3:1 2>1:1 2>3:1");
     assert_all_read(&["  0 1\n0 0 3\n1 4 0"], "0>1:3 1>0:4");
+    assert_all_read(&["a;b;1\ninf;1;7\n1;inf;3\n7;3;inf"], "1>a:7 1>b:3 a>1:7 a>b:1 b>1:3 b>a:1");
     assert_all_read(&["inf,9,inf\n9,inf,4\ninf,4,inf"], "0>1:9 1>0:9 1>2:4 2>1:4");
     assert_all_read(&["from,to\n1,{b}"], "1>{b}:1");
     assert_all_read(&["{1: {1_2: 1_000}}"], "1>1_2:1000");
@@ -367,7 +368,7 @@ fn what_may_change_the_arcs_is_not_skipped() {
         ("[['to', 'from'], ['b', 'a']]", &["not a header"]),
         ("0 -> 1 2\n1 -> 2 3\n2 -> 3 0", &["a second neighbour"]),
         ("4 3\n1 2\n2 3\n3 4\n1 4", &["line 1", "a start and a goal"]),
-        ("source,target,cost,reverse_cost\nb,a,5,5", &["line 1", "a way back"]),
+        ("source,target,cost,reverse_cost\nb,a,5,5", &["line 2", "a way back"]),
         ("0 1 2\n1 3\n2 3\n3", &["--input-format adjacency"]),
     ];
     assert_all_refused(cases, one_way);
@@ -383,4 +384,67 @@ fn what_may_change_the_arcs_is_not_skipped() {
         let queries = network::read_queries(text, &journey, &mut Default::default()).unwrap();
         assert_eq!(fewest::bfs(&queries[0].1).unwrap().cost(), Some(2.0.into()), "{text:?}");
     }
+}
+
+#[test]
+fn a_direction_that_is_not_understood_is_not_taken_as_one_way() {
+    assert_eq!(answer("from,to,oneway (y/n)\n3,1,n", &doubtful()).unwrap(), "1");
+    let cases = [
+        ("from,to,km,oneway_flag\n3,1,4,0", ["line 2", "oneway_flag"]),
+        ("from,to,Direction of travel\n3,1,both", ["line 2", "a way back"]),
+        ("[{'from': 3, 'to': 1, 'reversible': true}]", ["line 1", "reversible"]),
+        ("# directed: false\nfrom,to\n3,1", ["line 3", "--undirected"]),
+        ("from,to,oneway\n1,2,yes\n3,2,", ["line 3", "fill that in"]),
+        ("from,to,oneway\n1,2,yes\n3,2", ["line 3", "fill that in"]),
+        ("from,to,type\n1,3,Backward", ["line 2", "swap its ends"]),
+    ];
+    cases.iter().for_each(|(text, words)| assert_refused(answer(text, &doubtful()), words));
+    let mut options = ReadOptions::default();
+    options.is_directed = Some(false);
+    assert_eq!(answer("from,to,oneway\n3,1,-1", &options).unwrap(), "1");
+    let parallel = r#"{"directed": false, "edges": [[1, 2], [2, 1]]}"#;
+    assert_eq!(arcs(parallel, &options), "1>2:1 1>2:1 2>1:1 2>1:1");
+}
+
+#[test]
+fn a_trip_or_a_heuristic_beside_a_network_is_no_part_of_it() {
+    let texts = [
+        r#"{"graph": {"1": {"2": 5}, "2": {}}, "heuristic": {"1": 3, "2": 0}}"#,
+        r#"{"start": "1", "goal": "9", "graph": {"1": {"2": 5}, "2": {}}}"#,
+        r#"{"start": 1, "goal": 9, "edges": [{"from": 1, "to": 2, "km": 5}]}"#,
+        "1 2 {'weight': 5, 'color': 'red'}",
+        "Von,Nach,Type,km\n1,2,bus,5",
+    ];
+    assert_all_read(&texts, "1>2:5");
+    let cases: &[(&str, &[&str])] = &[
+        (r#"{"start": "a", "goal": "c", "roads": [["a", "b", 1]]}"#, &["line 1"]),
+        (r#"[{"start": "a", "goal": "c", "edges": [["a", "b", 1]]}]"#, &["line 1", "an arc"]),
+    ];
+    assert_all_refused(cases, one_way);
+}
+
+#[test]
+fn a_weight_never_becomes_part_of_a_name() {
+    let cases: &[(&str, &[&str])] = &[
+        ("1: 2,5 3,1\n2: 3,1", &["line 1", "`B(3)`"]),
+        ("1: 2 5, 3 1\n2: 3 1, 1 2", &["line 1", "`B(3)`"]),
+        ("A: B(1,5), C(9)\nB: C(1,5)", &["line 1", "`B(3)`"]),
+        ("{0: [(2, 1), (1, 2)], 1: [(5, 2)], 2: [0]}", &["a weight and a node"]),
+        ("station,type,km\na,bus,1", &["line 1", "--columns"]),
+    ];
+    assert_all_refused(cases, one_way);
+}
+
+#[test]
+fn options_mean_the_same_in_every_format() {
+    let mut options = ReadOptions::default();
+    options.no_arc = Some("1000".into());
+    assert_eq!(answer("from\tto\tkm\n1\t3\t1,000\n1\t3\t1,250.5", &options).unwrap(), "1250.5");
+    options.ends = Some(["2".into(), "3".into()]);
+    options.weight = Some("1".into());
+    for text in ["7,1,3\n9,1,3", "edges = [(7, 1, 3), (9, 1, 3)]"] {
+        assert_eq!(answer(text, &options).unwrap(), "7");
+    }
+    (options.ends, options.weight) = (Some(["u".into(), "v".into()]), None);
+    assert_refused(answer(r#"{"u": [1, 2], "v": [2, 3]}"#, &options), &["columns of a table"]);
 }

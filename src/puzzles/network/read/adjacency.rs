@@ -53,17 +53,16 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
             // In `A: B 3, C 5` the 3 is no part of a name.
             let ends_in_number = |name: &str| name.rsplit(' ').next().is_some_and(is_number);
             if to.is_empty()
+                || weight == Some("")
                 || to.contains(['[', '{'])
-                || ends_in_number(to) != ends_in_number(node.trim())
+                || neighbour.contains('(') != neighbour.contains(')')
+                || [ends_in_number, is_number].iter().any(|test| test(to) != test(node.trim()))
             {
                 return Err(ReadError::expected(line, "neighbours such as `B` or `B(3)`", text));
             }
             draft.add(line, [node.trim(), to], weight, Way::One)?;
         }
     }
-    lists::check(
-        draft,
-        &heads,
-        if draft.attributes.columns.is_empty() { Items::Bare } else { Items::Marked },
-    )
+    let has_bare = draft.attributes.columns.is_empty();
+    lists::check(draft, &heads, Items { has_bare, has_pairs: false })
 }

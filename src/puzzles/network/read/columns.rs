@@ -1,11 +1,10 @@
 //! What each column of a table of arcs is for.
 
-use super::names::{WEIGHT, is_weight};
+use super::names::is_weight;
 use super::options::ReadOptions;
 use super::ways::WayField;
 use super::weights::no_such_column;
-use crate::read::{FROM, ReadError, Result, Row, TO, are_reversed, has_word};
-use crate::text::excerpt;
+use crate::read::{FROM, ReadError, Result, Row, TO, are_reversed};
 
 /// The columns that a header or the user names as the ends.
 pub(super) fn named_ends(header: &Row<'_>, options: &ReadOptions) -> Option<[usize; 2]> {
@@ -38,8 +37,7 @@ pub(super) fn unnamed_ends(
     let Some(header) = header else { return Ok([0, 1]) };
     let is_free = |&at: &usize| {
         let name = header.field(at);
-        let values = top.iter().map(|row| row.field(at));
-        !name.is_empty() && !is_weight(name) && WayField::of(name, values).is_none()
+        !name.is_empty() && !is_weight(name) && !WayField::may_be(name)
     };
     let (numbers, words): (Vec<_>, Vec<_>) =
         (0..header.fields.len()).filter(is_free).partition(|at| numeric.contains(at));
@@ -62,32 +60,19 @@ pub(super) fn others(
     let chosen = options.weight.as_deref().and_then(|name| column(None, name));
     let numbered = |at: usize| (at, format!("column {}", at + 1));
     let Some(header) = header else { return Ok(Vec::from_iter(chosen.map(numbered))) };
-    let mut seen = foldhash::HashSet::default();
+    let mut seen = foldhash::HashSet::from_iter(ends.map(|at| header.field(at)));
     let places = (0..header.fields.len()).filter(|at| !ends.contains(at));
     let named = |at: usize| match header.field(at) {
         // pandas leaves only the first column, its index, without a name.
         name if name.is_empty() && at > 0 || Some(at) == chosen => Ok(numbered(at)),
         name if !seen.insert(name) => Err(ReadError::repeated(header.line, name)),
-        name if is_way_back(name) && options.is_directed.is_none() && options.ends.is_none() => {
-            let doubt = format!("{:?} may give each arc a way back", excerpt(name));
-            Err(ReadError::doubt(
-                header.line,
-                doubt,
-                "write those as rows of their own, and add --directed",
-            ))
-        }
         name => Ok((at, name.to_owned())),
     };
     places.map(named).collect()
 }
 
-/// Such as pgRouting's `reverse_cost`.
-fn is_way_back(name: &str) -> bool {
-    has_word(name, &["reverse", "rev", "back", "backward", "return"]) && has_word(name, WEIGHT)
-}
-
 /// The column with this number from 1, or this name in the header.
-fn column(header: Option<&Row<'_>>, name: &str) -> Option<usize> {
+pub(super) fn column(header: Option<&Row<'_>>, name: &str) -> Option<usize> {
     match name.parse::<usize>() {
         Ok(number) => number.checked_sub(1),
         Err(_) => header?.fields.iter().position(|it| it.to_lowercase() == name.to_lowercase()),

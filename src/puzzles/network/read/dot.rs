@@ -3,7 +3,7 @@
 use super::super::Node;
 use super::dot_tokens::{Id, Tokens};
 use super::draft::{Draft, MAX_NODES};
-use super::ways::Way;
+use super::ways::{FOR_ALL, Way};
 use crate::read::{MAX_NESTING, ReadError, Result};
 use crate::text::excerpt;
 use indexmap::{IndexMap, IndexSet};
@@ -203,7 +203,7 @@ impl<'a> Parser<'a, '_, '_> {
                         "this edge is drawn with dir={}, against how it is written",
                         excerpt(way)
                     );
-                    let way_out = "write it as an arrow, or add --directed or --undirected";
+                    let way_out = format!("write it as an arrow, {FOR_ALL}");
                     return Err(ReadError::doubt(line, doubt, way_out));
                 }
                 _ => self.draft.attributes.assign(line, arc, name, value)?,

@@ -140,16 +140,21 @@ impl<'a> Draft<'a> {
         self.join(line, ends, weight, way)
     }
 
-    /// Adds a second reading, which shows at this arc.
+    /// The refusal of a doubt that shows at this arc.
+    pub fn refusal(&self, arc: usize, doubt: impl fmt::Display, way_out: &str) -> ReadError {
+        ReadError::doubt(self.lines.get(arc).map_or(1, |&line| line as usize), doubt, way_out)
+    }
+
+    /// Adds a second reading, which is refused only if it changes the answer.
     pub fn doubt(&mut self, arc: usize, other: Other, doubt: &str, way_out: &str) {
-        let refusal = ReadError::doubt(self.lines[arc] as usize, doubt, way_out);
-        self.doubts.push(Doubt { other, refusal });
+        self.doubts.push(Doubt { other, refusal: self.refusal(arc, doubt, way_out) });
     }
 
     pub fn finish(mut self) -> Result<Reading> {
         if self.network.len() == 0 {
             return Err(Fault::Empty("arc").into());
         }
+        self.attributes.drop_overridden();
         self.name_moves();
         let weight = weights::read(&mut self)?;
         self.attributes = Attributes::default();

@@ -4,8 +4,8 @@ use super::columns::{named_ends, others, unnamed_ends};
 use super::draft::Draft;
 use super::names::is_weight;
 use super::object::set_attributes;
-use super::ways::Way;
-use crate::read::{FROM, ReadError, Result, Row, TO, Table};
+use super::ways::{Way, WayField};
+use crate::read::{FROM, Result, Row, TO, Table};
 use crate::read::{has_word, is_error_cell, is_number, statements};
 use crate::text::{excerpt, unescape_formula};
 
@@ -35,6 +35,9 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
     let with_numbers = others.iter().filter(|(at, name)| is_weight(name) || numeric.contains(at));
     let mut widths =
         header.map(|it| with_numbers.map(|(at, _)| at + 1).max().unwrap_or(0)..=it.fields.len());
+    // A direction that is left off the end of its row is not stated.
+    let ways_end =
+        others.iter().rfind(|(_, name)| WayField::may_be(name)).map_or(0, |(at, _)| at + 1);
     let is_bare = header.is_none() && options.ends.is_none();
     for row in body.rows {
         let (row, drawn, data) = plain(row?);
@@ -60,7 +63,7 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
         }
         let weight = row.fields.get(2).filter(|_| is_bare).map(AsRef::as_ref);
         let arc = draft.add(row.line, names, weight, drawn.unwrap_or(way))?;
-        for (at, name) in &others {
+        for (at, name) in others.iter().take_while(|(at, _)| *at < row.width.max(ways_end)) {
             draft.attributes.set(row.line, arc, name, Some(row.field(*at)))?;
         }
         if let Some(data) = data {
@@ -92,10 +95,10 @@ fn check_no_lists(draft: &Draft<'_>, is_bare: bool) -> Result<()> {
     let is_third_node = |(arc, weight): (usize, &str)| {
         let (from, to, _) = network.arcs[arc];
         let is_third = network.find(weight).is_some_and(|node| node != from && node != to);
-        draft.ways[arc] == Way::One && is_third && starts.insert(from)
+        draft.ways[arc] != Way::One || is_third && starts.insert(from)
     };
-    let weights =
-        draft.attributes.columns.get("weight").filter(|_| is_bare && draft.ways.len() > 1);
+    let has_arrows = is_bare && draft.ways.iter().filter(|&&way| way == Way::One).count() > 1;
+    let weights = draft.attributes.columns.get("weight").filter(|_| has_arrows);
     let is_list =
         |name: &&str| name.split_once([',', ';']).is_some_and(|it| network.has(it.0.trim()));
     let doubt = match network.names().find(is_list) {
@@ -105,8 +108,7 @@ fn check_no_lists(draft: &Draft<'_>, is_bare: bool) -> Result<()> {
         }
         None => return Ok(()),
     };
-    let way_out = "write lists as `A: B, C`, or give --input-format edges";
-    Err(ReadError::doubt(draft.lines[0] as usize, doubt, way_out))
+    Err(draft.refusal(0, doubt, "write lists as `A: B, C`, or give --input-format edges"))
 }
 
 /// Whether its rows are like NetworkX's `a b {'weight': 3}`, which would pass for source code.

@@ -55,16 +55,24 @@ fn declare(nodes: &Value<'_>, draft: &mut Draft<'_>) -> Result<()> {
 
 /// A single value has none, nor a list of words, nor a heuristic.
 fn may_have_arcs(Field { name, value, .. }: Field<'_, '_>) -> bool {
-    let is_flat = || value.map().is_some() && value.named().all(|(_, it)| it.text().is_some());
-    let is_heuristic = has_word(name, &["h", "heuristic", "heuristics", "estimates"]) && is_flat();
-    value.text().is_none() && !is_heuristic && (value.has_number() || value.texts().is_none())
+    value.text().is_none()
+        && !is_heuristic(name, value)
+        && (value.has_number() || value.texts().is_none())
+}
+
+fn is_heuristic(name: &str, value: &Value<'_>) -> bool {
+    has_word(name, &["h", "heuristic", "heuristics", "estimates"])
+        && value.map().is_some()
+        && value.named().all(|(_, it)| it.text().is_some())
 }
 
 /// Whether a dictionary has a network under one of its keys, and so is not itself one. A node may be
 /// called `network` too, but it then has other nodes beside it, or weights or names directly under it.
-fn is_holder(value: &Value<'_>) -> bool {
-    let is_aside = |name| is_named(name, &["nodes", "options", "data"]);
-    let mut bracketed = value.named().filter(|(name, it)| it.text().is_none() && !is_aside(name));
+pub(super) fn is_holder(value: &Value<'_>) -> bool {
+    let is_aside =
+        |name, it| is_named(name, &["nodes", "options", "data"]) || is_heuristic(name, it);
+    let mut bracketed =
+        value.named().filter(|&(name, it)| it.text().is_none() && !is_aside(name, it));
     let holds_network = |(name, inner): (&str, &Value<'_>)| {
         let mut items = inner.named().map(|it| it.1).chain(inner.list().unwrap_or_default());
         is_named(name, NETWORK)

@@ -3,17 +3,15 @@
 use super::super::Node;
 use super::WAY_OUT;
 use super::draft::Draft;
-use crate::read::{FROM, ReadError, Result, TO, is_named, is_number};
+use crate::read::{FROM, Result, TO, is_named, is_number};
 
-/// How the neighbours are written, the least clear way first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Items {
-    /// Only its name.
-    Bare,
-    /// Its name and a weight, with nothing to tell them apart but their order.
-    Pairs,
-    /// With a key or a mark before any weight.
-    Marked,
+/// The unclear ways in which any neighbours are written.
+#[derive(Default)]
+pub(super) struct Items {
+    /// Only by name.
+    pub has_bare: bool,
+    /// By name and weight, with nothing to tell them apart but their order.
+    pub has_pairs: bool,
 }
 
 /// Refuses a draft whose lists have another reading. `heads` are the nodes that have one.
@@ -30,6 +28,10 @@ pub(super) fn check(draft: &Draft<'_>, heads: &[Node], items: Items) -> Result<(
         weights.all(|(_, weight)| network.find(weight).is_some_and(|node| heads.contains(&node)))
     };
     let has_node = |names: &&[&str]| network.names().any(|name| is_named(name, names));
+    let has_ends = || match &draft.options.ends {
+        Some(ends) => ends.iter().all(|end| has_node(&&[end.as_str()][..])),
+        None => [FROM, TO].iter().all(has_node),
+    };
     let name = |node| network.name(node).unwrap_or_default();
     let is_stray_number = |&(from, to, _): &(Node, Node, _)| {
         !heads.contains(&to) && is_number(name(to)) && !is_number(name(from))
@@ -42,25 +44,25 @@ pub(super) fn check(draft: &Draft<'_>, heads: &[Node], items: Items) -> Result<(
     };
 
     let (doubt, way_out) = match items {
-        _ if !arcs.iter().any(|arc| heads.contains(&arc.1)) && [FROM, TO].iter().all(has_node) => {
+        _ if !arcs.iter().any(|arc| heads.contains(&arc.1)) && has_ends() => {
             ("these keys could be nodes, or the rows or columns of a table of arcs", WAY_OUT)
         }
-        Items::Bare
+        Items { has_bare: true, .. }
             if heads.len() > 2 && lists().map(<[_]>::len).eq(vec![heads.len(); heads.len()]) =>
         {
             let way_out = "write a matrix with only its entries, or give the arcs as a table";
             ("these could be each node's neighbours, or the rows of a matrix", way_out)
         }
-        Items::Bare if arcs.iter().any(is_stray_number) || alternate() => (
+        Items { has_bare: true, .. } if arcs.iter().any(is_stray_number) || alternate() => (
             "some of these numbers could be neighbours, or weights",
             "write a neighbour and its weight as `B(3)` or `('B', 3)`, or give every node a list",
         ),
         // Code that uses a heap has the weight first.
-        Items::Pairs if headless(0, 1).next().is_some() && are_weights_heads() => {
+        Items { has_pairs: true, .. } if headless(0, 1).next().is_some() && are_weights_heads() => {
             let doubt = "each pair could be a node and a weight, or a weight and a node";
             (doubt, "write the node first, and give every node a list")
         }
         _ => return Ok(()),
     };
-    Err(ReadError::doubt(draft.lines.first().map_or(1, |&line| line as usize), doubt, way_out))
+    Err(draft.refusal(0, doubt, way_out))
 }

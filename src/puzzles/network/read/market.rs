@@ -82,11 +82,7 @@ pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
             nodes.add_arc(draft, line, ends, weight, way)?;
             if !is_array && !seen.insert(ends.map(|end| end as u32)) {
                 let doubt = "this entry is repeated, which could mean parallel arcs or a sum";
-                return Err(ReadError::doubt(
-                    line,
-                    doubt,
-                    "add the two up, or save the arcs as a table",
-                ));
+                return Err(ReadError::doubt(line, doubt, "keep one, or add the two up"));
             }
         }
     }

@@ -30,7 +30,9 @@ impl Entry {
     #[inline]
     pub fn of(text: &str, options: &ReadOptions) -> Self {
         match number(text) {
-            _ if options.is_no_arc(text) => Self::Mark,
+            _ if options.no_arc.is_some() && options.is_no_arc(text, text.parse().ok()) => {
+                Self::Mark
+            }
             Some(-1.0) => Self::Mark,
             Some(number) => Self::Number(number),
             None if text.is_empty() => Self::Empty,
@@ -118,9 +120,10 @@ pub(super) fn read<'a>(
             zeros.push(from != to && entry == Entry::Number(0.0));
             has_marks |= from != to && entry == Entry::Mark;
             has_side[usize::from(from < to)] |= from != to && entry != Entry::Empty;
-            unmet_word.take_if(|_| options.is_no_arc(text));
-            if !matches!(entry, Entry::Empty | Entry::Mark | Entry::Number(0.0)) {
-                draft.join(row.line, ends(from, to), Some(text), Way::One)?;
+            unmet_word.take_if(|_| options.is_no_arc(text, None));
+            match entry {
+                Entry::Empty | Entry::Mark | Entry::Number(0.0) => draft.decimals.survey(text),
+                _ => drop(draft.join(row.line, ends(from, to), Some(text), Way::One)?),
             }
         }
     }

@@ -30,7 +30,8 @@ impl<'a> Frame<'a> {
             _ => Self::plain(table, &top, options),
         };
         let Self { headings, header, size, has_names_beside } = &frame;
-        let is_square = || *size > 1 && frame.rows(table).take(size + 1).count() == *size;
+        let rows = || table.rows().skip(headings.len() + header.iter().len());
+        let is_square = || *size > 1 && rows().take(size + 1).count() == *size;
         let names_columns =
             |row: &Row<'_>| [FROM, TO, WEIGHT].iter().any(|it| row.find(it).is_some());
         let is_found = options.format == Some(Format::Matrix)
@@ -59,9 +60,15 @@ impl<'a> Frame<'a> {
             // A symmetric matrix has its first row down its side too, but hardly in order, and its
             // corner is empty only if all its diagonal is.
             let has_empty_corner = header.field(0).is_empty();
+            // A first row may begin with `inf`, and then have more of those, or names above it.
+            let is_first_row = first_entries == Some(at)
+                && has_corner
+                && header.field(0) == first.field(1)
+                && (numbers.len() < names.len()
+                    || top[..at].last().is_some_and(|it| it.fields.len() == header.width));
             let are_names = names.len() > 1
                 && (has_corner || first.fields.len() > names.len())
-                && (first_entries != Some(at) || numbers.len() == names.len())
+                && !is_first_row
                 && (has_empty_corner && !first.field(1).is_empty()
                     || numbers.is_sorted_by(|a, b| a < b));
             let is_in_order = || {
@@ -98,7 +105,8 @@ impl<'a> Frame<'a> {
         // Spaces split a title too.
         let header = headings.pop_if(|row| {
             row.fields.len() == size
-                && (table.delimiter() != b' ' || row.fields.iter().all(|it| it.len() <= 2))
+                && (table.delimiter() != b' '
+                    || row.fields.iter().all(|it| it.len() <= 2 || is_number(it)))
         });
         Self { headings, header, size, has_names_beside: false }
     }

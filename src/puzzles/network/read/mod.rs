@@ -102,7 +102,9 @@ fn read_by_shape(text: &str, draft: &mut Draft<'_>) -> Result<()> {
 
 /// Nearly any text would pass for a list of edges, so that comes last.
 fn read_table(text: &str, draft: &mut Draft<'_>) -> Result<()> {
-    let (table, options) = (Table::new(text), draft.options);
+    let table =
+        if edges::has_dictionaries(text) { Table::split_by(text, b' ') } else { Table::new(text) };
+    let options = draft.options;
     draft.decimals = table.decimals();
     let chosen = options.format.or(options.ends.as_ref().map(|_| Format::Edges));
     let may_be = |format| chosen.is_none_or(|chosen| chosen == format);

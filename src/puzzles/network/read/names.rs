@@ -1,7 +1,7 @@
 //! The names of nodes, and of the columns and attributes that describe an arc.
 
 use super::draft::Draft;
-use crate::read::{ReadError, Result, is_named, words};
+use crate::read::{Result, is_named, words};
 use crate::text::excerpt;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
@@ -29,9 +29,10 @@ pub(super) fn is_id(column: &str) -> bool {
 }
 
 /// Refuses `2` beside `2.0`, and warns of the first two other names that were probably meant as one.
-pub(super) fn check_look_alikes(Draft { network, lines, notes, .. }: &mut Draft<'_>) -> Result<()> {
+pub(super) fn check_look_alikes(draft: &mut Draft<'_>) -> Result<()> {
     /// Beyond this many, names are made by a program.
     const MOST_TYPED: usize = 1_000_000;
+    let network = &draft.network;
     let with_zeros = network.names().find_map(|name| {
         let (whole, zeros) = name.split_once('.')?;
         (zeros.bytes().all(|it| it == b'0') && whole.parse::<i64>().is_ok() && network.has(whole))
@@ -39,12 +40,7 @@ pub(super) fn check_look_alikes(Draft { network, lines, notes, .. }: &mut Draft<
     });
     if let Some((name, whole)) = with_zeros {
         let doubt = format!("{:?} and {whole:?} could be one node or two", excerpt(name));
-        let way_out = "write the numbers of nodes alike in both columns";
-        return Err(ReadError::doubt(
-            lines.first().map_or(1, |&line| line as usize),
-            doubt,
-            way_out,
-        ));
+        return Err(draft.refusal(0, doubt, "write the numbers of nodes alike in both columns"));
     }
     let mut seen = HashMap::new();
     let typed = network.names().take(MOST_TYPED);
@@ -53,7 +49,7 @@ pub(super) fn check_look_alikes(Draft { network, lines, notes, .. }: &mut Draft<
         Some([seen.insert(String::from_iter(folded.flat_map(char::to_lowercase)), name)?, name])
     });
     if let Some([one, other]) = twins.map(|twins| twins.map(excerpt)) {
-        notes.warn(format!("{one:?} and {other:?} are taken as two nodes"));
+        draft.notes.warn(format!("{one:?} and {other:?} are taken as two nodes"));
     }
     Ok(())
 }

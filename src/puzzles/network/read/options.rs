@@ -70,12 +70,12 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// Whether the user says that this entry or weight stands for no arc.
+    /// Whether the user says that this entry or weight stands for no arc. It has a `value` if it is
+    /// a number whose marks are clear.
     #[inline]
-    pub(super) fn is_no_arc(&self, text: &str) -> bool {
-        let is_it = |it: &String| {
-            it.eq_ignore_ascii_case(text) || number(it).is_some() && number(it) == number(text)
-        };
+    pub(super) fn is_no_arc(&self, text: &str, value: Option<f64>) -> bool {
+        let is_it =
+            |it: &String| it.eq_ignore_ascii_case(text) || value.is_some() && value == number(it);
         self.no_arc.as_ref().is_some_and(|it| !it.eq_ignore_ascii_case("none") && is_it(it))
     }
 }

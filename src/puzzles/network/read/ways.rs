@@ -2,10 +2,17 @@
 
 use super::doubt::Other;
 use super::draft::{Direction, Draft, MAX_ARCS};
+use super::names::WEIGHT;
 use super::options::ReadOptions;
 use crate::Cost;
-use crate::read::{ReadError, Result, words};
+use crate::read::{ReadError, Result, has_word, is_number, without_unit, words};
 use crate::text::excerpt;
+
+const BACKWARD: [&str; 9] =
+    ["backward", "backwards", "reverse", "reversed", "-1", "<", "<-", "<--", "←"];
+
+/// The options override what the text says of every arc, so they are no way to fill a gap.
+pub(super) const FOR_ALL: &str = "or add --directed or --undirected to treat all arcs alike";
 
 /// What a text says of one arc.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,31 +51,36 @@ pub(super) struct WayField {
 impl WayField {
     /// Gephi's `Type` is one, but only its values tell it from a type of anything else.
     pub fn of<'t>(name: &str, mut values: impl Iterator<Item = &'t str>) -> Option<Self> {
-        match words(name).concat().trim_start_matches("is") {
-            "type" | "edgetype" => {
-                values.any(|it| Way::named(it).is_some()).then_some(Self { yes: None })
-            }
+        let is_way = |word: &str| {
+            Way::named(word).is_some()
+                || !is_number(word) && BACKWARD.contains(&&*word.to_lowercase())
+        };
+        match words(without_unit(name)).concat().trim_start_matches("is") {
+            "type" | "edgetype" => values.any(is_way).then_some(Self { yes: None }),
             "direction" | "dir" => Some(Self { yes: None }),
             "forward" | "both" | "mutual" => None,
             name => Way::named(name).map(|way| Self { yes: Some(way) }),
         }
     }
 
+    pub fn may_be(name: &str) -> bool {
+        Self::of(name, ["directed"].into_iter()).is_some()
+    }
+
     pub fn read(self, line: usize, text: &str, options: &ReadOptions) -> Result<Way> {
-        const BACKWARD: [&str; 9] =
-            ["backward", "backwards", "reverse", "reversed", "-1", "<", "<-", "<--", "←"];
         let is_any = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
         match self.yes {
             Some(way) if is_any(&["true", "yes", "y", "1"]) => Ok(way),
             Some(way) if is_any(&["false", "no", "n", "0"]) => Ok(Way::two_if(way == Way::One)),
-            _ if is_any(&BACKWARD) => {
-                Err(ReadError::expected(line, "an arc that is written the way it goes", text))
+            _ if is_any(&BACKWARD) && options.is_directed != Some(false) => {
+                let error =
+                    ReadError::expected(line, "an arc that is written the way it goes", text);
+                Err(error.advising("swap its ends, and call it one-way"))
             }
             _ if text.is_empty() || options.is_directed.is_some() => Ok(Way::Unstated),
             _ => Way::named(text).ok_or_else(|| {
                 let doubt = format!("it is not clear which ways {:?} goes", excerpt(text));
-                let way_out = "write one-way or two-way, or add --directed or --undirected";
-                ReadError::doubt(line, doubt, way_out)
+                ReadError::doubt(line, doubt, format!("write one-way or two-way, {FOR_ALL}"))
             }),
         }
     }
@@ -78,7 +90,18 @@ impl WayField {
 pub(super) fn read_columns(draft: &mut Draft<'_>) -> Result<bool> {
     let mut has_any = false;
     for (name, column) in &mut draft.attributes.columns {
-        let Some(field) = WayField::of(name, column.values().map(|it| it.1)) else { continue };
+        let Some(field) = WayField::of(name, column.values().map(|it| it.1)) else {
+            let first = column.values().find(|(_, text)| !text.is_empty());
+            if let Some((arc, _)) =
+                first.filter(|_| draft.options.is_directed.is_none() && speaks_of_ways(name))
+            {
+                let doubt = format!("{:?} may give an arc a way back", excerpt(name));
+                let way_out =
+                    format!("say that in a column called oneway or in a row of its own, {FOR_ALL}");
+                return Err(ReadError::doubt(draft.lines[arc] as usize, doubt, way_out));
+            }
+            continue;
+        };
         for (arc, text) in std::mem::take(column).values() {
             if !text.is_empty() || field.yes.is_some() {
                 draft.ways[arc] = field.read(draft.lines[arc] as usize, text, draft.options)?;
@@ -89,12 +112,21 @@ pub(super) fn read_columns(draft: &mut Draft<'_>) -> Result<bool> {
     Ok(has_any)
 }
 
+/// Such as `oneway_flag`, or pgRouting's `reverse_cost`.
+fn speaks_of_ways(name: &str) -> bool {
+    const PARTS: [&str; 6] = ["oneway", "twoway", "direction", "directed", "bidir", "reversible"];
+    let letters = words(name).concat();
+    PARTS.iter().any(|part| letters.contains(part))
+        || has_word(name, &["reverse", "rev", "back", "backward", "return"])
+            && has_word(name, WEIGHT)
+}
+
 /// Whether the top of a text speaks of two-way arcs, be it in a title, a remark or a constructor.
 pub(super) fn mentions_two_ways(text: &str) -> bool {
     const LETTERS_SEARCHED: usize = 10_000;
-    const WORDS: [&str; 5] =
-        ["undirected", "twoway", "bothways", "bothdirections", "bidirectional"];
-    let top = text.chars().take(LETTERS_SEARCHED).filter(|c| !" -_".contains(*c));
+    const WORDS: [&str; 6] =
+        ["undirected", "twoway", "bothways", "bothdirections", "bidirectional", "directedfalse"];
+    let top = text.chars().take(LETTERS_SEARCHED).filter(|c| !" -_:=".contains(*c));
     let top = String::from_iter(top).to_lowercase();
     WORDS.iter().any(|word| top.contains(word))
 }
@@ -132,9 +164,13 @@ pub(super) fn add_ways_back(draft: &mut Draft<'_>) -> Result<Direction> {
             MAX_ARCS,
         )?;
     }
-    if !in_doubt.is_empty() {
-        let doubt = "nothing says whether the arcs are one-way, and that changes the answer";
-        draft.doubt(0, Other::TwoWay(in_doubt), doubt, "add --directed or --undirected");
+    if let Some(&first) = in_doubt.first() {
+        let (arcs, way_out) = match draft.ways.iter().all(|&way| way == Way::Unstated) {
+            true => ("the arcs are", "add --directed or --undirected".to_owned()),
+            false => ("this arc is", format!("fill that in, {FOR_ALL}")),
+        };
+        let doubt = format!("nothing says whether {arcs} one-way, and that changes the answer");
+        draft.doubt(first as usize, Other::TwoWay(in_doubt), &doubt, &way_out);
     }
     Ok(direction)
 }

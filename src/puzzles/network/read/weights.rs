@@ -9,7 +9,7 @@ use super::attributes::Column;
 use super::draft::Draft;
 use super::names::{is_id, is_weight};
 use super::ways::Way;
-use crate::read::{ReadError, Result, is_number, numbers_in};
+use crate::read::{ReadError, Result, is_number, number, numbers_in};
 use crate::text::{counted, excerpt, listed};
 
 struct Candidate<'d> {
@@ -22,7 +22,8 @@ struct Candidate<'d> {
 
 /// Gives the arcs their weights, and says what those were called.
 pub(super) fn read(draft: &mut Draft<'_>) -> Result<Option<String>> {
-    const WAY_OUT: &str = "mend it, or give it to --no-arc if it stands for no arc";
+    const WAY_OUT: &str = "mend it, give it to --no-arc if it stands for no arc, or choose the weight \
+                           with --columns, as FROM,TO for none";
     let Some(name) = choose(draft)?.map(str::to_owned) else {
         draft.notes.assume("each arc costs 1");
         return Ok(None);
@@ -34,12 +35,12 @@ pub(super) fn read(draft: &mut Draft<'_>) -> Result<Option<String>> {
     column.values().for_each(|(_, text)| draft.decimals.survey(text));
     for (arc, text) in column.values() {
         unweighed -= 1;
-        if draft.options.is_no_arc(text) {
+        let line = draft.lines[arc] as usize;
+        let value = draft.decimals.read(line, "a weight, as a number with no unit", text);
+        if draft.options.is_no_arc(text, value.as_ref().ok().copied()) {
             draft.ways[arc] = Way::Neither;
             continue;
         }
-        let line = draft.lines[arc] as usize;
-        let value = draft.decimals.read(line, "a weight, as a number with no unit", text);
         let value = check_weight(value.map_err(|error| error.advising(WAY_OUT))?);
         let value = value.map_err(|error| ReadError::doubt(line, error, WAY_OUT))?;
         let exact = Weight::as_written(value, text);
@@ -60,8 +61,10 @@ fn choose<'d>(draft: &'d Draft<'_>) -> Result<Option<&'d str>> {
     let has_labels = draft.network.moves.is_empty() && label.map(numbers) == Some(draft.ways.len());
     // Beside numbers as labels, one value for every edge is likely meant for the layout.
     let is_for_layout = |name: &str| {
-        let texts = || draft.attributes.columns[name].values().map(|(_, text)| text);
-        has_labels && draft.ways.len() > 1 && texts().min() == texts().max()
+        let mut values = draft.attributes.columns[name].values().map(|(_, text)| number(text));
+        has_labels
+            && draft.ways.len() > 1
+            && values.next().is_some_and(|first| values.all(|it| it == first))
     };
     let is_sure = |it: &&Candidate<'_>| it.is_named && it.is_on_all && !is_for_layout(it.name);
     let names = listed(all.iter().map(|it| excerpt(it.name)));
@@ -80,7 +83,7 @@ fn choose<'d>(draft: &'d Draft<'_>) -> Result<Option<&'d str>> {
         _ => format!("the weight could be any of {names}"),
     };
     let way_out = "choose with --columns FROM,TO,WEIGHT, or FROM,TO for no weights";
-    Err(ReadError::doubt(draft.lines[all[0].first_arc] as usize, doubt, way_out))
+    Err(draft.refusal(all[0].first_arc, doubt, way_out))
 }
 
 fn candidate<'d>(draft: &Draft<'_>, name: &'d str, column: &Column) -> Option<Candidate<'d>> {

@@ -16,6 +16,9 @@ const NEXT_SMALLER_BOARD: i64 = 81;
 /// Jumps that fit the usual board would leave most of any greater one empty.
 const LARGEST_LIKELY: i64 = 200;
 
+/// In a title, which has no pixels, a greater number is more likely a year, as in `Board of 2026`.
+const LARGEST_TYPED: i64 = 1000;
+
 const SIZE_WORDS: &[&str] = &["cells", "squares", "size"];
 
 const WAY_OUT: &str = "give the size with --cells";
@@ -66,11 +69,14 @@ pub(super) fn check_is_usual(draft: &Draft, text: &str) -> Result<()> {
     }
     let remarks = (1..).zip(text.lines().take(LINES_SEARCHED)).filter_map(|(number, line)| {
         let is_above = number < draft.line && !line.contains(['=', '[', '{']);
-        Some((number, comment(line.trim()).or(is_above.then_some(line))?))
+        Some((number, comment(line.trim()).or(is_above.then_some(line))?, LARGEST_TYPED))
     });
-    let mut skipped = remarks.chain(draft.constants.iter().map(|(line, it)| (*line, it.as_str())));
-    match skipped.find(|(_, words)| may_be_size(words, farthest) || has_size_column(words)) {
-        Some((line, _)) => {
+    let mut skipped = remarks
+        .chain(draft.constants.iter().map(|(line, it)| (*line, it.as_str(), LARGEST_LIKELY)));
+    match skipped
+        .find(|&(_, words, most)| may_be_size(words, farthest, most) || has_size_column(words))
+    {
+        Some((line, ..)) => {
             Err(ReadError::doubt(line, "this line may give the board's size", WAY_OUT))
         }
         None => Ok(()),
@@ -78,11 +84,11 @@ pub(super) fn check_is_usual(draft: &Draft, text: &str) -> Result<()> {
 }
 
 /// Whether a title, a comment or a constant has the cells or the side of an unusual board that the
-/// jumps would fit.
-fn may_be_size(words: &str, farthest: i64) -> bool {
+/// jumps would fit. A lone number counts up to `most` cells.
+fn may_be_size(words: &str, farthest: i64, most: i64) -> bool {
     let numbers = Vec::from_iter(numbers_in(words).flat_map(str::parse::<i64>));
     let fits = |cells: i64| cells >= farthest && cells != DEFAULT_CELLS;
-    let is_likely = |cells: i64| fits(cells) && cells <= LARGEST_LIKELY;
+    let is_likely = |cells: i64| fits(cells) && cells <= most;
     match numbers[..] {
         [rows, columns] if words.contains(['x', 'X', '×']) => fits(rows.saturating_mul(columns)),
         [number] if is_likely(number) || is_likely(number.saturating_mul(number)) => true,

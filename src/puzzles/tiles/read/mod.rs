@@ -172,7 +172,7 @@ fn stated_size(rows: &[Row]) -> Option<(usize, usize)> {
     let width = rows.get(1)?.tiles.len();
     let (a, b) = match rows[0].tiles[..] {
         [8 | 9] => return Some((3, 3)),
-        [side] if side > 1 || width > 2 => return Some((side.into(), side.into())),
+        [side @ 1..=u8::MAX] if side > 1 || width > 2 => return Some((side.into(), side.into())),
         // A lone word is split into its digits.
         [1, 5 | 6] if width > 2 => return Some((4, 4)),
         [a @ 2..=u8::MAX, b @ 2..=u8::MAX] | [a @ 2..=u8::MAX, 0, b @ 2..=u8::MAX] => {
