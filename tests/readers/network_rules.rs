@@ -287,6 +287,7 @@ fn a_matrix_is_one_in_whatever_shape_it_is_saved() {
         ("0,1,2,3\n1,0,4,9\n2,4,0,1\n3,9,1,0", &["line 1", "numbers of the nodes"]),
         ("inf,3,7,9\n3,inf,4,5\n7,4,inf,6\n9,5,6,inf", &["line 1", "numbers of the nodes"]),
         (",3,7\n3,,4\n7,4,", &["line 1", "numbers of the nodes"]),
+        ("0;1;2;3\n;;;9\n;;;3\n;;;\n9;3;;", &["line 1", "number the columns"]),
         ("To\\From,a,b,c\na,,,1\nb,2,,\nc,7,1,", &["line 1", "transpose"]),
         ("{0: [0, 2, 9], 1: [2, 0, 3], 2: [9, 3, 0]}", &["rows of a matrix"]),
         ("0: 0 1 0\n1: 1 0 1\n2: 0 1 0", &["rows of a matrix"]),

@@ -5,7 +5,7 @@ use super::doubt::is_stand_in;
 use super::draft::Draft;
 use super::options::ReadOptions;
 use super::ways::Way;
-use crate::read::{ReadError, Result, Row, number};
+use crate::read::{ReadError, Result, Row, counts_columns, number};
 
 /// What people write for no arc, besides 0, -1 and nothing.
 #[rustfmt::skip]
@@ -64,6 +64,14 @@ pub(super) fn is_matrix(
             Ok(false)
         }
         4.. if !has_header && (0..top.len()).all(counts_up) => Err(names_or_entries(top[0].line)),
+        // A row with no entry is left out, so that a header may seem to complete the square.
+        _ if !has_header
+            && counts_columns(&top[0].fields)
+            && all().any(|(a, b)| entry(a, b) == Entry::Empty) =>
+        {
+            let doubt = "this row could be entries, or number the columns";
+            Err(ReadError::doubt(top[0].line, doubt, "write 0 for no arc, and leave no cell empty"))
+        }
         _ if has_no_loops && is_symmetric || size > 3 && (has_no_loops || is_binary) => Ok(true),
         ..3 => Ok(false),
         3 if !(has_no_loops || is_binary || is_symmetric) => Ok(false),
