@@ -79,7 +79,9 @@ impl<'a> Frame<'a> {
             // Under an empty corner, one word is enough: a fault further on is then blamed on the matrix.
             let is_one_enough = has_empty_corner && names.len() > 2 && numbers.is_empty();
             let is_found = are_names
-                && (is_in_order() || is_one_enough && names.iter().any(|it| begins(it, first)));
+                && (is_in_order()
+                    || is_one_enough
+                        && names.iter().any(|it| begins(it, first) || begins(it, second)));
             let (headings, header, size) = (top[..at].to_vec(), Some(header.clone()), names.len());
             is_found.then_some(Self { headings, header, size, has_names_beside: true })
         })
