@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use std::ops::Range;
 
 /// A default gives its value to every arc, so they can take far more room than their file.
-const MAX_BYTES: usize = 500_000_000;
+const MAX_BYTES: usize = 800_000_000;
 
 /// A name is looked up for each of its values.
 const MAX_NAME_BYTES: usize = 1000;
