@@ -37,7 +37,7 @@ pub(super) fn unnamed_ends(
     let Some(header) = header else { return Ok([0, 1]) };
     let is_free = |&at: &usize| {
         let name = header.field(at);
-        !name.is_empty() && !is_weight(name) && !WayField::may_be(name)
+        !name.is_empty() && !is_weight(name) && WayField::named(name).is_none()
     };
     let (numbers, words): (Vec<_>, Vec<_>) =
         (0..header.fields.len()).filter(is_free).partition(|at| numeric.contains(at));

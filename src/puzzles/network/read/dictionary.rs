@@ -65,7 +65,7 @@ fn dictionary(map: &Value<'_>, draft: &mut Draft<'_>) -> Result<()> {
     // with their diagonal, and column by column.
     let (size, fewest) = (draft.network.len(), lists.iter().map(|it| it.1.named().count()).min());
     let is_complete = lists.len() == size && fewest >= Some((size - 1).max(2));
-    draft.may_have_stand_ins = is_complete && draft.options.no_arc.is_none();
+    draft.may_have_stand_ins = is_complete;
     draft.may_be_transposed = is_complete && fewest == Some(size);
     Ok(())
 }

@@ -65,7 +65,7 @@ impl Doubt {
 /// In a matrix, an arc of 0 may be no arc, and so may a greatest entry of 999 that is repeated.
 /// Whether it was saved by rows or by columns matters unless it is symmetric.
 pub(super) fn add_those_of_a_matrix(draft: &mut Draft<'_>) {
-    if draft.may_have_stand_ins {
+    if draft.may_have_stand_ins && draft.options.no_arc.is_none() {
         let greatest =
             draft.network.arcs.iter().map(|arc| arc.2).reduce(|a, b| if b > a { b } else { a });
         let stand_in = greatest.filter(|it| is_stand_in(it.to_f64())).map(|it| (it, 2));

@@ -36,8 +36,10 @@ pub(super) fn read(table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
     let mut widths =
         header.map(|it| with_numbers.map(|(at, _)| at + 1).max().unwrap_or(0)..=it.fields.len());
     // A direction that is left off the end of its row is not stated.
-    let ways_end =
-        others.iter().rfind(|(_, name)| WayField::may_be(name)).map_or(0, |(at, _)| at + 1);
+    let ways_end = others
+        .iter()
+        .rfind(|(_, name)| WayField::named(name).is_some())
+        .map_or(0, |(at, _)| at + 1);
     let is_bare = header.is_none() && options.ends.is_none();
     for row in body.rows {
         let (row, drawn, data) = plain(row?);

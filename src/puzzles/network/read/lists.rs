@@ -27,10 +27,10 @@ pub(super) fn check(draft: &Draft<'_>, heads: &[Node], items: Items) -> Result<(
             draft.attributes.columns.get("weight").into_iter().flat_map(|it| it.values());
         weights.all(|(_, weight)| network.find(weight).is_some_and(|node| heads.contains(&node)))
     };
-    let has_node = |names: &&[&str]| network.names().any(|name| is_named(name, names));
+    let has_node = |names: &[&str]| network.names().any(|name| is_named(name, names));
     let has_ends = || match &draft.options.ends {
-        Some(ends) => ends.iter().all(|end| has_node(&&[end.as_str()][..])),
-        None => [FROM, TO].iter().all(has_node),
+        Some(ends) => ends.iter().all(|end| has_node(&[end])),
+        None => has_node(FROM) && has_node(TO),
     };
     let name = |node| network.name(node).unwrap_or_default();
     let is_stray_number = |&(from, to, _): &(Node, Node, _)| {

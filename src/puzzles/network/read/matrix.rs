@@ -153,8 +153,8 @@ pub(super) fn read<'a>(
     if has_side.contains(&false) {
         draft.ways.fill(Way::Unstated);
     }
-    draft.may_have_stand_ins = options.no_arc.is_none();
-    match has_marks && draft.may_have_stand_ins && draft.ways.is_empty() {
+    draft.may_have_stand_ins = true;
+    match has_marks && options.no_arc.is_none() && draft.ways.is_empty() {
         true => Err(ReadError::doubt(line, "no entry is a weight", "write 1 for each arc")),
         false => Ok(()),
     }

@@ -4,8 +4,9 @@ use super::draft::Draft;
 use super::matrix::{self, Entry, is_matrix};
 use super::names::WEIGHT;
 use super::options::{Format, ReadOptions};
-use crate::read::{FROM, ReadError, Result, Row, TO, Table};
+use crate::read::{FROM, ReadError, Result, Row, Rows, TO, Table};
 use crate::read::{counts_columns, is_number, is_title, number, words};
+use std::iter::Skip;
 
 /// Where a matrix stands among a table's top rows.
 pub(super) struct Frame<'a> {
@@ -30,8 +31,7 @@ impl<'a> Frame<'a> {
             _ => Self::plain(table, &top, options),
         };
         let Self { headings, header, size, has_names_beside } = &frame;
-        let rows = || table.rows().skip(headings.len() + header.iter().len());
-        let is_square = || *size > 1 && rows().take(size + 1).count() == *size;
+        let is_square = || *size > 1 && frame.written_rows(table).take(size + 1).count() == *size;
         let names_columns =
             |row: &Row<'_>| [FROM, TO, WEIGHT].iter().any(|it| row.find(it).is_some());
         let is_found = options.format == Some(Format::Matrix)
@@ -61,9 +61,8 @@ impl<'a> Frame<'a> {
             // corner is empty only if all its diagonal is.
             let has_empty_corner = header.field(0).is_empty();
             // A first row may begin with `inf`, and then have more of those, or names above it.
-            let is_first_row = first_entries == Some(at)
-                && has_corner
-                && header.field(0) == first.field(1)
+            let is_first_row = has_corner
+                && begins_a_diagonal(header, first, options)
                 && (numbers.len() < names.len()
                     || top[..at].last().is_some_and(|it| it.fields.len() == header.width));
             let are_names = names.len() > 1
@@ -91,8 +90,7 @@ impl<'a> Frame<'a> {
     fn may_have_no_names(&self, top: &[Row<'_>], options: &ReadOptions) -> bool {
         let [header, first, ..] = &top[self.headings.len()..] else { return false };
         header.fields.len() > self.size
-            && has_only_entries(header, options)
-            && header.field(0) == first.field(1)
+            && begins_a_diagonal(header, first, options)
             && !counts_columns(&header.fields[1..])
     }
 
@@ -117,14 +115,19 @@ impl<'a> Frame<'a> {
         is_title(row.text) && row.fields.len() != self.size || is_size(row, self.size)
     }
 
-    /// The rows under any header, each with the empty cells that a spreadsheet leaves off its end.
+    /// The rows under any header.
+    fn written_rows(&self, table: Table<'a>) -> Skip<Rows<'a>> {
+        table.rows().skip(self.headings.len() + self.header.iter().len())
+    }
+
+    /// The same, each with the empty cells that a spreadsheet leaves off its end.
     fn rows(&self, table: Table<'a>) -> impl Iterator<Item = Result<Row<'a>>> {
         let width = if table.delimiter() == b' ' {
             0
         } else {
             self.size + usize::from(self.has_names_beside)
         };
-        table.rows().skip(self.headings.len() + self.header.iter().len()).map(move |row| {
+        self.written_rows(table).map(move |row| {
             let mut row = row?;
             row.fields.resize(row.fields.len().max(width), "".into());
             Ok(row)
@@ -168,6 +171,11 @@ impl<'a> Frame<'a> {
 
 fn has_only_entries(row: &Row<'_>, options: &ReadOptions) -> bool {
     row.fields.len() > 1 && row.fields.iter().all(|it| Entry::of(it, options) != Entry::Word)
+}
+
+/// Whether a row has only entries, and its first comes again on the diagonal.
+fn begins_a_diagonal(row: &Row<'_>, next: &Row<'_>, options: &ReadOptions) -> bool {
+    has_only_entries(row, options) && row.field(0) == next.field(1)
 }
 
 /// Such as `5` or `5 5`.

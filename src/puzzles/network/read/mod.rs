@@ -85,12 +85,13 @@ fn read_by_shape(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     if let Some(refusal) = foreign_format(text, WAY_OUT).filter(|_| chosen.is_none()) {
         return Err(refusal);
     }
-    let mut is_way_stated = false;
-    if chosen == Some(Format::Dictionary) || has_literals(text) && !edges::has_dictionaries(text) {
+    let (mut is_way_stated, is_edge_list) = (false, edges::has_dictionaries(text));
+    if chosen == Some(Format::Dictionary) || has_literals(text) && !is_edge_list {
         is_way_stated =
             dictionary::read(text, draft).map_err(|error| explained(error, text, WAY_OUT))?;
     } else {
-        read_table(text, draft)?;
+        let table = if is_edge_list { Table::split_by(text, b' ') } else { Table::new(text) };
+        read_table(text, table, draft)?;
     }
     is_way_stated |= ways::read_columns(draft)?;
     // Words that were not used speak against what the shape implies.
@@ -101,9 +102,7 @@ fn read_by_shape(text: &str, draft: &mut Draft<'_>) -> Result<()> {
 }
 
 /// Nearly any text would pass for a list of edges, so that comes last.
-fn read_table(text: &str, draft: &mut Draft<'_>) -> Result<()> {
-    let table =
-        if edges::has_dictionaries(text) { Table::split_by(text, b' ') } else { Table::new(text) };
+fn read_table(text: &str, table: Table<'_>, draft: &mut Draft<'_>) -> Result<()> {
     let options = draft.options;
     draft.decimals = table.decimals();
     let chosen = options.format.or(options.ends.as_ref().map(|_| Format::Edges));

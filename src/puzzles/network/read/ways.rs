@@ -42,36 +42,41 @@ impl Way {
 }
 
 /// A column or a key that says which ways arcs go.
-#[derive(Clone, Copy)]
-pub(super) struct WayField {
-    /// The way that yes stands for, if its name is one such as `oneway`.
-    yes: Option<Way>,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum WayField {
+    /// Gephi's `Type`. Only its values tell it from a type of anything else.
+    Type,
+    Direction,
+    /// Such as `oneway`, with the way that yes stands for.
+    Flag(Way),
 }
 
 impl WayField {
-    /// Gephi's `Type` is one, but only its values tell it from a type of anything else.
+    /// What a field with this name may be.
+    pub fn named(name: &str) -> Option<Self> {
+        match words(without_unit(name)).concat().trim_start_matches("is") {
+            "type" | "edgetype" => Some(Self::Type),
+            "direction" | "dir" => Some(Self::Direction),
+            "forward" | "both" | "mutual" => None,
+            name => Way::named(name).map(Self::Flag),
+        }
+    }
+
     pub fn of<'t>(name: &str, mut values: impl Iterator<Item = &'t str>) -> Option<Self> {
         let is_way = |word: &str| {
             Way::named(word).is_some()
                 || !is_number(word) && BACKWARD.contains(&&*word.to_lowercase())
         };
-        match words(without_unit(name)).concat().trim_start_matches("is") {
-            "type" | "edgetype" => values.any(is_way).then_some(Self { yes: None }),
-            "direction" | "dir" => Some(Self { yes: None }),
-            "forward" | "both" | "mutual" => None,
-            name => Way::named(name).map(|way| Self { yes: Some(way) }),
-        }
-    }
-
-    pub fn may_be(name: &str) -> bool {
-        Self::of(name, ["directed"].into_iter()).is_some()
+        Self::named(name).filter(|&field| field != Self::Type || values.any(is_way))
     }
 
     pub fn read(self, line: usize, text: &str, options: &ReadOptions) -> Result<Way> {
         let is_any = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
-        match self.yes {
-            Some(way) if is_any(&["true", "yes", "y", "1"]) => Ok(way),
-            Some(way) if is_any(&["false", "no", "n", "0"]) => Ok(Way::two_if(way == Way::One)),
+        match self {
+            Self::Flag(way) if is_any(&["true", "yes", "y", "1"]) => Ok(way),
+            Self::Flag(way) if is_any(&["false", "no", "n", "0"]) => {
+                Ok(Way::two_if(way == Way::One))
+            }
             _ if is_any(&BACKWARD) && options.is_directed != Some(false) => {
                 let error =
                     ReadError::expected(line, "an arc that is written the way it goes", text);
@@ -90,26 +95,27 @@ impl WayField {
 pub(super) fn read_columns(draft: &mut Draft<'_>) -> Result<bool> {
     let mut has_any = false;
     for (name, column) in &mut draft.attributes.columns {
-        let Some(field) = WayField::of(name, column.values().map(|it| it.1)) else {
-            let first = column.values().find(|(_, text)| !text.is_empty());
-            if let Some((arc, _)) =
-                first.filter(|_| draft.options.is_directed.is_none() && speaks_of_ways(name))
-            {
-                let doubt = format!("{:?} may give an arc a way back", excerpt(name));
-                let way_out =
-                    format!("say that in a column called oneway or in a row of its own, {FOR_ALL}");
-                return Err(ReadError::doubt(draft.lines[arc] as usize, doubt, way_out));
-            }
-            continue;
-        };
+        let Some(field) = WayField::of(name, column.values().map(|it| it.1)) else { continue };
         for (arc, text) in std::mem::take(column).values() {
-            if !text.is_empty() || field.yes.is_some() {
+            if !text.is_empty() || matches!(field, WayField::Flag(_)) {
                 draft.ways[arc] = field.read(draft.lines[arc] as usize, text, draft.options)?;
                 has_any = true;
             }
         }
     }
-    Ok(has_any)
+    check_none_is_left(draft).map(|()| has_any)
+}
+
+/// Refuses a column that speaks of ways, but was not understood.
+fn check_none_is_left(draft: &Draft<'_>) -> Result<()> {
+    let columns = draft.attributes.columns.iter();
+    let mut left =
+        columns.filter(|(name, _)| draft.options.is_directed.is_none() && speaks_of_ways(name));
+    let first =
+        left.find_map(|(name, column)| Some((name, column.values().find(|it| !it.1.is_empty())?)));
+    let Some((name, (arc, _))) = first else { return Ok(()) };
+    let way_out = format!("say that in a column called oneway or in a row of its own, {FOR_ALL}");
+    Err(draft.refusal(arc, format!("{:?} may give an arc a way back", excerpt(name)), &way_out))
 }
 
 /// Such as `oneway_flag`, or pgRouting's `reverse_cost`.

@@ -70,14 +70,10 @@ fn choose<'d>(draft: &'d Draft<'_>) -> Result<Option<&'d str>> {
     let names = listed(all.iter().map(|it| excerpt(it.name)));
     let doubt = match (&all[..], &Vec::from_iter(all.iter().filter(is_sure))[..]) {
         (_, [only]) => return Ok(Some(only.name)),
-        ([], _) => {
-            return draft
-                .options
-                .weight
-                .as_deref()
-                .map(|it| Err(no_such_column(1, it)))
-                .transpose();
-        }
+        ([], _) => match &draft.options.weight {
+            Some(chosen) => return Err(no_such_column(1, chosen)),
+            None => return Ok(None),
+        },
         ([only], _) if only.is_named || only.is_on_all => return Ok(Some(only.name)),
         ([_], _) => format!("{names:?} could be the weight, but some arcs lack it"),
         _ => format!("the weight could be any of {names}"),
