@@ -148,6 +148,7 @@ fn what_could_be_misread_is_refused_at_its_first_line() {
         ("Snakes and Ladders, 10 by 10\n4 94", &["line 1", "--cells"]),
         ("Board 144\n4 94", &["line 1", "--cells"]),
         ("Board of 400\n4 94", &["line 1", "--cells"]),
+        ("X = '1 1 1 1 144'\nladders = {4: 94}", &["line 1", "--cells"]),
         ("END = 12 * 12\nladders = {4: 94}", &["line 1", "--cells"]),
         ("ladders = {4: 84}\nTAILLE = 90", &["line 2", "--cells"]),
         ("ladders = [[2, 90]]\nfacs = 20", &["line 2", "facs"]),

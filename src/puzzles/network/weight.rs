@@ -43,7 +43,7 @@ pub struct Weight {
 impl Weight {
     /// So many of the unit with so many decimals.
     #[inline(always)]
-    pub(super) const fn new(units: f64, decimals: u32) -> Self {
+    pub(super) fn new(units: f64, decimals: u32) -> Self {
         Self { units, decimals }
     }
 

@@ -31,8 +31,8 @@ pub(super) fn skip(
     if is_stray || is_near_a_rule(name) || is_numeric && may_be_rule(name) {
         return Err(unknown(value.line, &written));
     } else if is_numeric && !has_word(name, DISPLAY_WORDS) {
-        let numbers = numbers_in(&written).take(4);
-        draft.constants.extend(numbers.map(|it| (value.line, excerpt(&format!("{name} {it}")))));
+        let (name, written) = (excerpt(name), excerpt(&written));
+        draft.constants.extend(numbers_in(&written).map(|it| (value.line, format!("{name} {it}"))));
     }
     notes.skip(value.line);
     Ok(())
